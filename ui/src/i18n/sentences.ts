@@ -1,0 +1,104 @@
+import type { Outcome } from '../generated/Outcome';
+import type { Reason } from '../generated/Reason';
+import type { Refusal } from '../generated/Refusal';
+import type { TimeControl } from '../generated/TimeControl';
+import { defineWords } from './defineWords';
+import { shogi } from './shogi';
+
+/** Why a move was refused, by the code that the rules give. */
+export const refusals = defineWords({} satisfies Record<Refusal, string>, {});
+
+const endings = defineWords(
+  {
+    wins: (winner: string) => `${winner} wins`,
+    youWin: 'You win',
+    youLose: 'You lose',
+    draw: 'Draw',
+    noResult: 'No result',
+    reason: {
+      checkmate: () => 'Checkmate.',
+      no_legal_move: (loser: string) => `${loser} had no legal move.`,
+      repetition: () => 'The same position stood four times (sennichite).',
+      perpetual_check: (loser: string) => `${loser} gave perpetual check, which loses.`,
+      impasse: () => 'The king entered the far camp with enough pieces and points (impasse).',
+      resignation: (loser: string) => `${loser} resigned.`,
+      timeout: (loser: string) => `${loser} ran out of time.`,
+      abandonment: (loser: string) => `${loser} left the game.`,
+      foul: (loser: string) => `${loser} made an illegal move.`,
+      aborted: () => 'The game was stopped.',
+    } satisfies Record<Reason, (loser: string) => string>,
+    drawnImpasse: 'Both kings entered the far camp (jishogi).',
+    you: 'You',
+    bothSides: 'Both sides',
+  },
+  {
+    wins: (winner) => `${winner}の勝ち`,
+    youWin: 'あなたの勝ち',
+    youLose: 'あなたの負け',
+    draw: '引き分け',
+    noResult: '勝敗なし',
+    reason: {
+      checkmate: () => '詰みです。',
+      no_legal_move: (loser) => `${loser}に指せる手がありません。`,
+      repetition: () => '同じ局面が4回現れました（千日手）。',
+      perpetual_check: (loser) => `${loser}の連続王手の千日手です。`,
+      impasse: () => '入玉し、駒数と点数の条件を満たしました。',
+      resignation: (loser) => `${loser}が投了しました。`,
+      timeout: (loser) => `${loser}の時間切れです。`,
+      abandonment: (loser) => `${loser}が対局を離れました。`,
+      foul: (loser) => `${loser}の反則です。`,
+      aborted: () => '対局は中断されました。',
+    },
+    drawnImpasse: '持将棋です。',
+    you: 'あなた',
+    bothSides: '両者',
+  },
+);
+
+/** Who won and why, as a heading and a sentence. `you` is the reader's side, if they played. */
+export function describeOutcome(
+  { winner, reason }: Outcome,
+  you: Outcome['winner'] = null,
+): { title: string; reason: string } {
+  if (winner === null) {
+    return {
+      title: reason === 'aborted' ? endings.noResult : endings.draw,
+      reason:
+        reason === 'impasse' ? endings.drawnImpasse : endings.reason[reason](endings.bothSides),
+    };
+  }
+  const loser = winner === 'black' ? 'white' : 'black';
+  const why = endings.reason[reason](loser === you ? endings.you : shogi.side[loser]);
+  if (you === null) return { title: endings.wins(shogi.side[winner]), reason: why };
+  return { title: winner === you ? endings.youWin : endings.youLose, reason: why };
+}
+
+const clocks = defineWords(
+  {
+    none: 'No clock',
+    minutes: (count: number) => `${count} min`,
+    seconds: (count: number) => `${count} s`,
+    byoyomiOnly: (time: string) => `${time} a move`,
+    byoyomi: (main: string, time: string) => `${main}, then ${time} a move`,
+    increment: (main: string, time: string) => `${main}, plus ${time} a move`,
+  },
+  {
+    none: '時間無制限',
+    minutes: (count) => `${count}分`,
+    seconds: (count) => `${count}秒`,
+    byoyomiOnly: (time) => `一手${time}`,
+    byoyomi: (main, time) => `${main}・秒読み${time}`,
+    increment: (main, time) => `${main}・一手ごとに${time}加算`,
+  },
+);
+
+/** A time control spelled out: "10 min, then 30 s a move". */
+export function describeTimeControl(control: TimeControl | null): string {
+  if (control === null) return clocks.none;
+  const { mainMs, byoyomiMs, incrementMs } = control;
+  const seconds = (ms: number) => clocks.seconds(ms / 1000);
+  if (mainMs === 0 && incrementMs === 0) return clocks.byoyomiOnly(seconds(byoyomiMs));
+  let text = mainMs % 60_000 === 0 ? clocks.minutes(mainMs / 60_000) : seconds(mainMs);
+  if (incrementMs > 0) text = clocks.increment(text, seconds(incrementMs));
+  return byoyomiMs > 0 ? clocks.byoyomi(text, seconds(byoyomiMs)) : text;
+}

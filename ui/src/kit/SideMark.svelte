@@ -1,0 +1,38 @@
+<!-- ☗ or ☖, drawn so that no font is needed and dark mode cannot swap them. -->
+<script lang="ts">
+  import type { Color } from '../generated/Color';
+  import { shogi } from '../i18n';
+
+  /** Set `decorative` where the text beside the mark already names the side. */
+  let { color, decorative = false }: { color: Color; decorative?: boolean } = $props();
+</script>
+
+<svg
+  viewBox="0 0 20 22"
+  class={color}
+  role="img"
+  aria-label={shogi.side[color]}
+  aria-hidden={decorative}
+>
+  <path d="M10 1.2 16.2 4.4 18.8 20.8H1.2L3.8 4.4Z" />
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 0.86em;
+    height: 0.95em;
+    stroke: var(--ink-soft);
+    stroke-linejoin: round;
+    stroke-width: 1.6;
+    vertical-align: -0.1em;
+  }
+
+  .black {
+    fill: #0d0b09;
+  }
+
+  .white {
+    fill: #fff;
+  }
+</style>

@@ -1,0 +1,65 @@
+<!-- Where `toast()` appears. Each entry point mounts one. -->
+<script lang="ts">
+  import { currentToast, dismissToast } from './toast.svelte';
+
+  const shown = $derived(currentToast());
+
+  function act() {
+    const action = shown?.action;
+    dismissToast();
+    action?.run();
+  }
+
+  // As a popover the toast also shows above an open dialog. Older web views lack the call.
+  const raise = (element: HTMLElement) => element.showPopover?.();
+</script>
+
+<div role="status" data-toasts>
+  {#key shown}
+    {#if shown}
+      <div class="toast" class:error={shown.tone === 'error'} popover="manual" {@attach raise}>
+        <span>{shown.message}</span>
+        {#if shown.action}<button type="button" onclick={act}>{shown.action.label}</button>{/if}
+      </div>
+    {/if}
+  {/key}
+</div>
+
+<style>
+  .toast {
+    position: fixed;
+    z-index: 100;
+    inset: auto 0 calc(var(--space-3) + env(safe-area-inset-bottom));
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    width: fit-content;
+    max-width: min(34rem, 100% - 24px);
+    margin: 0 auto;
+    padding: var(--space-3) var(--space-4);
+    overflow: visible;
+    border: 0;
+    border-radius: var(--radius);
+    background: var(--ink);
+    box-shadow: var(--shadow-high);
+    color: var(--paper);
+    font-size: var(--text-sm);
+    overflow-wrap: anywhere;
+    pointer-events: none;
+  }
+
+  .error {
+    background: var(--danger);
+  }
+
+  button {
+    flex: none;
+    min-height: var(--target);
+    margin: calc(-1 * var(--space-3));
+    margin-left: 0;
+    padding: 0 var(--space-3);
+    font-weight: 650;
+    text-decoration: underline;
+    pointer-events: auto;
+  }
+</style>
