@@ -1,0 +1,112 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{PieceKind, Square};
+
+/// A move, legal or not. Its text is USI: `7g7f`, `8h2b+`, `P*5e`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+pub enum Move {
+    Board {
+        from: Square,
+        to: Square,
+        promote: bool,
+    },
+    Drop {
+        kind: PieceKind,
+        to: Square,
+    },
+}
+
+impl Move {
+    #[inline]
+    pub const fn to(self) -> Square {
+        match self {
+            Move::Board { to, .. } | Move::Drop { to, .. } => to,
+        }
+    }
+
+    /// The square that the piece leaves; none for a drop.
+    #[inline]
+    pub const fn origin(self) -> Option<Square> {
+        match self {
+            Move::Board { from, .. } => Some(from),
+            Move::Drop { .. } => None,
+        }
+    }
+
+    #[inline]
+    pub const fn is_drop(self) -> bool {
+        matches!(self, Move::Drop { .. })
+    }
+
+    #[inline]
+    pub const fn is_promotion(self) -> bool {
+        matches!(self, Move::Board { promote: true, .. })
+    }
+
+    fn from_usi(text: &[u8]) -> Option<Move> {
+        match *text {
+            [letter, b'*', file, rank] => Some(Move::Drop {
+                kind: PieceKind::from_letter(letter.into())
+                    .filter(|&kind| kind != PieceKind::King)?,
+                to: Square::from_usi(file, rank)?,
+            }),
+            [from_file, from_rank, file, rank] | [from_file, from_rank, file, rank, b'+'] => {
+                Some(Move::Board {
+                    from: Square::from_usi(from_file, from_rank)?,
+                    to: Square::from_usi(file, rank)?,
+                    promote: text.ends_with(b"+"),
+                })
+            }
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a USI move such as 7g7f, 8h2b+ or P*5e")]
+#[non_exhaustive]
+pub struct ParseMoveError;
+
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Move, ParseMoveError> {
+        Move::from_usi(text.as_bytes()).ok_or(ParseMoveError)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Move::Board { from, to, promote } => {
+                write!(f, "{from}{to}{}", if promote { "+" } else { "" })
+            }
+            Move::Drop { kind, to } => write!(f, "{}*{to}", kind.letter()),
+        }
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl TryFrom<String> for Move {
+    type Error = ParseMoveError;
+
+    fn try_from(text: String) -> Result<Move, ParseMoveError> {
+        text.parse()
+    }
+}
+
+impl From<Move> for String {
+    fn from(mv: Move) -> String {
+        mv.to_string()
+    }
+}
