@@ -1,0 +1,7 @@
+//! What crosses Komadai's boundaries: the board view and the server's messages.
+//!
+//! The TypeScript types in `ui/src/generated` are made from these by `cargo test`.
+
+mod view;
+
+pub use view::{BoardView, Clocks, LastMove, LegalMove, PieceView, PlayedMove};
