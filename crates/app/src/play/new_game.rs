@@ -1,0 +1,110 @@
+use komadai_engine::Level;
+use komadai_rules::{Color, Game, Handicap, Position, TimeControl};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::PlayError;
+
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+/// What the player chooses before a game. The default is Sente against Easy, with no clock.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+#[non_exhaustive]
+pub struct NewGame {
+    /// With a handicap, White gives it and Black receives it.
+    pub side: PlayerSide,
+    pub level: u8,
+    pub start: StartingPoint,
+    pub time_control: Option<TimeControl>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum PlayerSide {
+    Black,
+    White,
+    Random,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum StartingPoint {
+    Even,
+    Handicap { handicap: Handicap },
+    Position { sfen: String },
+}
+
+impl Default for NewGame {
+    fn default() -> Self {
+        Self {
+            side: PlayerSide::Black,
+            level: Level::EASY.number(),
+            start: StartingPoint::Even,
+            time_control: None,
+        }
+    }
+}
+
+impl NewGame {
+    /// The position to start from, if all the choices make sense.
+    pub(super) fn check(&self) -> Result<Position, PlayError> {
+        Level::new(self.level).ok_or(PlayError::BadLevel)?;
+        if self
+            .time_control
+            .is_some_and(|control| !is_playable(control))
+        {
+            return Err(PlayError::BadClock);
+        }
+        let position = self.start.position()?;
+        match Game::new(position).outcome() {
+            Some(_) => Err(PlayError::DecidedPosition),
+            None => Ok(position),
+        }
+    }
+}
+
+fn is_playable(control: TimeControl) -> bool {
+    let longest = control
+        .main_ms
+        .max(control.byoyomi_ms)
+        .max(control.increment_ms);
+    control.allowance(control.main_ms) > 0 && longest <= DAY_MS
+}
+
+impl PlayerSide {
+    pub(super) fn draw(self) -> Color {
+        match self {
+            Self::Black => Color::Black,
+            Self::Random if fastrand::bool() => Color::Black,
+            Self::White | Self::Random => Color::White,
+        }
+    }
+}
+
+impl StartingPoint {
+    pub(super) fn of(game: &Game) -> Self {
+        match game.handicap() {
+            Some(handicap) => Self::Handicap { handicap },
+            None if *game.start() == Position::start() => Self::Even,
+            None => Self::Position {
+                sfen: game.start().sfen(),
+            },
+        }
+    }
+
+    fn position(&self) -> Result<Position, PlayError> {
+        match self {
+            Self::Even => Ok(Position::start()),
+            Self::Handicap { handicap } => Ok(handicap.position()),
+            Self::Position { sfen } => {
+                sfen.parse::<Position>()
+                    .map_err(|error| PlayError::BadPosition {
+                        detail: error.to_string(),
+                    })
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+use std::collections::BTreeMap;
+
+use rusqlite::params;
+use serde_json::Value;
+
+use crate::store::{Json, Store, StoreError};
+
+/// The player's preferences. Their keys and meanings belong to the screens that offer them.
+pub struct Settings {
+    store: Store,
+}
+
+impl Settings {
+    pub fn new(store: Store) -> Self {
+        Self { store }
+    }
+
+    pub fn all(&self) -> Result<BTreeMap<String, Value>, StoreError> {
+        self.store.read(|db| {
+            let mut query = db.prepare("SELECT key, value FROM settings")?;
+            let rows = query.query_map([], |row| Ok((row.get(0)?, row.get::<_, Json<_>>(1)?.0)))?;
+            Ok(rows.collect::<Result<_, _>>()?)
+        })
+    }
+
+    pub fn set(&self, key: &str, value: &Value) -> Result<(), StoreError> {
+        self.store.write(|db| {
+            db.execute(
+                "REPLACE INTO settings (key, value) VALUES (?, ?)",
+                params![key, Json(value)],
+            )?;
+            Ok(())
+        })
+    }
+}

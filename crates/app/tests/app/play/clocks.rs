@@ -1,0 +1,84 @@
+use std::time::Duration;
+
+use komadai_app::play::PlayView;
+use komadai_rules::{Color, Outcome, Reason, TimeControl};
+
+use super::App;
+
+const HOUR_MS: u64 = 3_600_000;
+
+fn start_timed(app: &App, main_ms: u64, byoyomi_ms: u64, increment_ms: u64) -> PlayView {
+    app.start(|game| {
+        game.time_control = Some(TimeControl {
+            main_ms,
+            byoyomi_ms,
+            increment_ms,
+        })
+    })
+}
+
+#[test]
+fn a_fallen_flag_loses_without_a_move() {
+    let app = App::new();
+    start_timed(&app, 20, 30, 0);
+    let flagged = app.next_change().board;
+    assert_eq!(
+        flagged.outcome,
+        Some(Outcome::win(Color::White, Reason::Timeout))
+    );
+    let clocks = flagged.clocks.unwrap();
+    assert_eq!(
+        (clocks.black, clocks.byoyomi_left_ms, clocks.running),
+        (0, 0, None)
+    );
+}
+
+#[test]
+fn a_move_in_byoyomi_does_not_lose() {
+    let app = App::new();
+    start_timed(&app, 0, HOUR_MS, 0);
+    let board = app.exchange("7g7f").board;
+    assert_eq!(board.outcome, None);
+    assert_eq!(board.clocks.unwrap().byoyomi_left_ms, HOUR_MS);
+}
+
+#[test]
+fn a_move_earns_its_increment_and_undo_takes_that_back() {
+    let app = App::new();
+    start_timed(&app, HOUR_MS, 0, HOUR_MS);
+    assert!(app.play("7g7f").board.clocks.unwrap().black > HOUR_MS);
+    assert_eq!(
+        app.play.undo().unwrap().board.clocks.unwrap().black,
+        HOUR_MS
+    );
+}
+
+#[test]
+fn time_used_is_kept_and_time_suspended_is_free() {
+    let app = App::new();
+    let began = std::time::Instant::now();
+    start_timed(&app, HOUR_MS, 0, 0);
+    let quiet = |ms| app.events.recv_timeout(Duration::from_millis(ms)).is_err();
+    assert!(quiet(30));
+    app.play.suspend().unwrap();
+    let awake_ms = began.elapsed().as_millis() as u64;
+    assert!(quiet(300));
+
+    let used_ms = HOUR_MS - app.play.open().unwrap().board.clocks.unwrap().black;
+    assert!(
+        (30..=awake_ms).contains(&used_ms),
+        "{used_ms} of {awake_ms} ms"
+    );
+}
+
+#[test]
+fn the_computer_does_not_move_while_suspended() {
+    let app = App::new();
+    app.play("7g7f");
+    app.play.suspend().unwrap();
+    let beat_the_suspension = app.events.try_recv().is_ok();
+    assert!(app.events.recv_timeout(Duration::from_secs(1)).is_err());
+
+    app.play.open().unwrap();
+    assert!(beat_the_suspension || app.next_change().board.ply == 2);
+}
