@@ -1,0 +1,56 @@
+//! `cargo xtask`: every chore of the project as one command, each with its own set-up.
+
+mod process;
+mod setup;
+mod tasks;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(
+    bin_name = "cargo xtask",
+    about = "Sets up, runs, tests and packages Komadai"
+)]
+enum Task {
+    /// Install what is missing, build the app and open it
+    Run {
+        /// Build with full optimisation, which takes longer
+        #[arg(long)]
+        release: bool,
+    },
+    /// Run every check and test
+    Test,
+    /// Measure the release build
+    Bench {
+        /// Only this file of tests/bench
+        feature: Option<String>,
+    },
+    /// Picture every screen from the real window, into target/screenshots
+    Screenshots {
+        /// Only this file of tests/screens
+        feature: Option<String>,
+    },
+}
+
+fn main() -> ExitCode {
+    match perform(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("\nerror: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn perform(task: Task) -> anyhow::Result<()> {
+    std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
+    match task {
+        Task::Run { release } => tasks::open_app(release),
+        Task::Test => tasks::test(),
+        Task::Bench { feature } => tasks::bench(feature.as_deref()),
+        Task::Screenshots { feature } => tasks::screenshots(feature.as_deref()),
+    }
+}

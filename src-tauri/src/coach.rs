@@ -1,0 +1,9 @@
+use komadai_app::Store;
+use tauri::AppHandle;
+use tauri::ipc::Invoke;
+
+pub(crate) fn set_up(_app: &AppHandle, _store: &Store) {}
+
+pub(crate) fn commands() -> impl Fn(Invoke) -> bool {
+    tauri::generate_handler![]
+}
