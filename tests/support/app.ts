@@ -1,0 +1,164 @@
+/** The real app in its real window, on a display and with a data folder of its own. */
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { BOARD, endsOf, promotionAnswer } from './board';
+import { TARGET, binary, scratchFolder, startAndListen, until } from './system';
+import { Session } from './webdriver';
+import { Window, type Size } from './window';
+
+export const DESKTOP: Size = { width: 1440, height: 900 };
+export const PHONE: Size = { width: 360, height: 640 };
+/** For `test.for(SIZES)('… on a $name', async (size) => …)`. */
+export const SIZES = [
+  { name: 'desktop', ...DESKTOP },
+  { name: 'phone', ...PHONE },
+];
+
+export interface AppOptions {
+  /** Left out, the window keeps the size that it opens with. */
+  size?: Size;
+  /** A data folder to start from. It is removed when the app is closed. */
+  dataFolder?: string;
+  args?: string[];
+  env?: Record<string, string>;
+}
+
+type Display = Awaited<ReturnType<typeof startAndListen>>;
+
+export interface Tauri {
+  __TAURI_INTERNALS__: {
+    invoke(command: string, args?: object): Promise<unknown>;
+    transformCallback(callback: (message: unknown) => void): number;
+  };
+}
+
+export class App extends Window {
+  private constructor(
+    session: Session,
+    private readonly display: Display,
+    private readonly size: Size | undefined,
+    readonly dataFolder: string,
+    readonly env: NodeJS.ProcessEnv,
+  ) {
+    super(session);
+  }
+
+  /** The caller must `close` it. Inside a test, `openApp` sees to that. */
+  static async launch(options: AppOptions = {}): Promise<App> {
+    const { size, dataFolder = scratchFolder(), args = [] } = options;
+    const display = await startAndListen('Xvfb', [
+      '-displayfd',
+      '1',
+      '-screen',
+      '0',
+      '1920x1200x24',
+    ]);
+    const env = {
+      ...process.env,
+      DISPLAY: `:${display.address}`,
+      GDK_BACKEND: 'x11',
+      DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+      NO_AT_BRIDGE: '1',
+      LC_ALL: 'C.UTF-8',
+      KOMADAI_DATA_DIR: dataFolder,
+      ...options.env,
+    };
+    let app: App | undefined;
+    try {
+      app = new App(
+        await Session.open(binary('komadai'), args, env),
+        display,
+        size,
+        dataFolder,
+        env,
+      );
+      await app.settle();
+      return app;
+    } catch (error) {
+      await (app ? app.close() : display.stop());
+      throw error;
+    }
+  }
+
+  get pid(): number {
+    return this.session.pid;
+  }
+
+  get launchedAt(): number {
+    return this.session.launchedAt;
+  }
+
+  /** Ends the process as a crash or a flat battery would. */
+  kill(): Promise<void> {
+    return this.session.kill();
+  }
+
+  /** Kills the app if it is running, and starts it again on the same data. */
+  async relaunch(args: string[] = []): Promise<void> {
+    await this.kill();
+    this.session = await Session.open(binary('komadai'), args, this.env);
+    await this.settle();
+  }
+
+  async close(): Promise<void> {
+    await this.kill();
+    await this.display.stop();
+    rmSync(this.dataFolder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  /** Calls a command as the UI would. A refusal rejects with its typed error. */
+  async invoke<T>(command: string, args: object = {}): Promise<T> {
+    const answer = await this.run(
+      (name, values) =>
+        (window as unknown as Tauri).__TAURI_INTERNALS__.invoke(name, values).then(
+          (value) => ({ refused: false, value }),
+          (value: unknown) => ({ refused: true, value }),
+        ),
+      command,
+      args,
+    );
+    if (answer.refused) throw answer.value;
+    return answer.value as T;
+  }
+
+  /** Goes to a screen, such as `/library`. */
+  async go(path: string): Promise<void> {
+    await this.run((address) => void (location.hash = address), path);
+  }
+
+  /** The position on the board, once there is a board. */
+  sfen(): Promise<string> {
+    return until('a board', () => this.attribute(BOARD, 'data-sfen'));
+  }
+
+  /** Taps out a move in USI. Pass `promote` where the board will ask. */
+  async move(usi: string, { promote, drag }: { promote?: boolean; drag?: boolean } = {}) {
+    const [from, to] = endsOf(usi, await this.sfen());
+    if (drag) {
+      await this.drag(from, to);
+    } else {
+      await this.click(from);
+      await this.click(to);
+    }
+    if (promote !== undefined) await this.click(promotionAnswer(promote));
+  }
+
+  /** Saves `target/screenshots/NAME-desktop.png` or `NAME-phone.png`, by the window's width. */
+  async picture(name: string): Promise<void> {
+    const kind = (await this.run(() => innerWidth)) < 600 ? 'phone' : 'desktop';
+    await this.screenshot(join(TARGET, 'screenshots', `${name}-${kind}.png`));
+  }
+
+  private async settle(): Promise<void> {
+    await this.waitFor('#app main');
+    if (this.size) await this.resize(this.size);
+  }
+}
+
+/** Launches the app for the running test, and closes it when that ends. */
+export async function openApp(options: AppOptions = {}): Promise<App> {
+  const app = await App.launch(options);
+  onTestFinished(() => app.close());
+  return app;
+}

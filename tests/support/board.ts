@@ -1,0 +1,14 @@
+/** Where to point for a move, in the window and in the browser alike. */
+
+export const BOARD = '[data-sfen]';
+
+export const square = (name: string) => `[data-square="${name}"]`;
+
+/** What to tap, or drag between, for a move in USI when `sfen` is on the board. */
+export function endsOf(usi: string, sfen: string): [from: string, to: string] {
+  const side = sfen.split(' ')[1] === 'w' ? 'white' : 'black';
+  const from = usi[1] === '*' ? `[data-hand="${side}-${usi[0]}"]` : square(usi.slice(0, 2));
+  return [from, square(usi.slice(2, 4))];
+}
+
+export const promotionAnswer = (promote: boolean) => `[data-promote="${promote ? 'yes' : 'no'}"]`;

@@ -1,0 +1,13 @@
+/** What benchmarks say. */
+import { expect } from 'vitest';
+
+export function percentile(samples: number[], rank: number): number {
+  const sorted = samples.toSorted((one, other) => one - other);
+  return sorted[Math.ceil((rank / 100) * sorted.length) - 1] ?? NaN;
+}
+
+/** Prints a figure beside its mark, the most that it may be. A miss fails the benchmark at its end. */
+export function report(measure: string, value: number, unit: string, mark: number): void {
+  process.stdout.write(`${measure}: ${Number(value.toFixed(1))} ${unit} (mark: ${mark})\n`);
+  expect.soft(value, measure).toBeLessThanOrEqual(mark);
+}

@@ -1,0 +1,170 @@
+/** What a person can do with a window: look, point and type. Every step waits for its target. */
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { until } from './system';
+import type { Session } from './webdriver';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** WebDriver's codes for keys that type nothing. */
+export const Key = {
+  Backspace: '\uE003',
+  Tab: '\uE004',
+  Enter: '\uE007',
+  Escape: '\uE00C',
+  End: '\uE010',
+  Home: '\uE011',
+  Left: '\uE012',
+  Up: '\uE013',
+  Right: '\uE014',
+  Down: '\uE015',
+};
+
+const CONTROLS = 'button, a, label, summary, [role=button], [role=tab], [role=menuitem]';
+
+/** Runs in the page: the centre of the first enabled, visible match, once it has come to rest. */
+async function locate(selector: string, name: string | null): Promise<Point | null> {
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  const usable = [...scope.querySelectorAll<HTMLElement>(selector)].filter(
+    (element) => element.getClientRects().length > 0 && !element.matches(':disabled'),
+  );
+  const nameOf = (element: HTMLElement) =>
+    (element.getAttribute('aria-label') ?? element.textContent).trim();
+  const element =
+    usable.find((candidate) => name === null || nameOf(candidate) === name) ??
+    usable.find((candidate) => name !== null && nameOf(candidate).startsWith(name));
+  if (!element) return null;
+
+  element.scrollIntoView({ block: 'nearest' });
+  const before = element.getBoundingClientRect();
+  await new Promise(requestAnimationFrame);
+  const { x, y, width, height } = element.getBoundingClientRect();
+  if (x !== before.x || y !== before.y || !element.isConnected) return null;
+  return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+}
+
+const moveTo = (point: Point) => ({ type: 'pointerMove', duration: 0, ...point });
+const DOWN = { type: 'pointerDown', button: 0 };
+const UP = { type: 'pointerUp', button: 0 };
+
+export class Window {
+  constructor(protected session: Session) {}
+
+  /** Runs a function in the page. It is sent as text, so it can use only its arguments. */
+  async run<Args extends unknown[], Result>(
+    script: (...args: Args) => Result,
+    ...args: Args
+  ): Promise<Awaited<Result>> {
+    const body = `return (${script}).apply(null, arguments)`;
+    return await this.session.post('/execute/sync', { script: body, args });
+  }
+
+  async resize({ width, height }: Size): Promise<void> {
+    await this.session.post('/window/rect', { x: 0, y: 0, width, height });
+    await until(`a window of ${width}×${height}`, () =>
+      this.run((w, h) => innerWidth === w && innerHeight === h, width, height),
+    );
+  }
+
+  count(selector: string): Promise<number> {
+    return this.run((css) => document.querySelectorAll(css).length, selector);
+  }
+
+  /** The text of the first match, or of the whole page. Empty if there is no match. */
+  text(selector = 'body'): Promise<string> {
+    return this.run((css) => document.querySelector<HTMLElement>(css)?.innerText ?? '', selector);
+  }
+
+  attribute(selector: string, name: string): Promise<string | null> {
+    return this.run(
+      (css, key) => document.querySelector(css)?.getAttribute(key) ?? null,
+      selector,
+      name,
+    );
+  }
+
+  async waitFor(selector: string): Promise<void> {
+    await until(selector, () => this.count(selector));
+  }
+
+  async waitForText(text: string, selector = 'body'): Promise<void> {
+    await until(`"${text}" in ${selector}`, async () => {
+      const shown = await this.text(selector);
+      if (!shown.includes(text)) throw new Error(`It reads: ${shown}`);
+      return true;
+    });
+  }
+
+  /** Clicks the first match; while a dialog is open, the first inside it. */
+  async click(selector: string): Promise<void> {
+    await this.point([moveTo(await this.centre(selector)), DOWN, UP]);
+  }
+
+  /** Clicks the button, link or option that has this label, or else one that begins with it. */
+  async press(label: string): Promise<void> {
+    await this.point([moveTo(await this.centre(CONTROLS, label)), DOWN, UP]);
+  }
+
+  async drag(from: string, to: string): Promise<void> {
+    const [start, end] = [await this.centre(from), await this.centre(to)];
+    const halfway = { x: (start.x + end.x) >> 1, y: (start.y + end.y) >> 1 };
+    await this.point([moveTo(start), DOWN, moveTo(halfway), moveTo(end), UP]);
+  }
+
+  /** Types into whatever has the focus. `Key` has the arrows and the like. */
+  async keys(text: string): Promise<void> {
+    const actions = [...text].flatMap((value) => [
+      { type: 'keyDown', value },
+      { type: 'keyUp', value },
+    ]);
+    await this.session.post('/actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
+  }
+
+  /** Sets an input, text area or select at a stroke, as pasting or picking does. */
+  async fill(selector: string, value: string): Promise<void> {
+    await this.waitFor(selector);
+    await this.run(
+      (css, text) => {
+        const field = document.querySelector(css) as HTMLInputElement;
+        field.focus();
+        field.value = text;
+        field.dispatchEvent(new Event('input', { bubbles: true }));
+        field.dispatchEvent(new Event('change', { bubbles: true }));
+      },
+      selector,
+      value,
+    );
+  }
+
+  /** Saves a PNG, once fonts have loaded and animations have ended. */
+  async screenshot(path: string): Promise<void> {
+    await this.run(async () => {
+      await new Promise(requestAnimationFrame);
+      await document.fonts.ready;
+      const finite = document
+        .getAnimations()
+        .filter((animation) => animation.effect?.getComputedTiming().endTime !== Infinity);
+      for (const animation of finite) animation.finish();
+      await new Promise(requestAnimationFrame);
+    });
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, await this.session.get<string>('/screenshot'), 'base64');
+  }
+
+  private centre(selector: string, name: string | null = null): Promise<Point> {
+    return until(name ?? selector, () => this.run(locate, selector, name));
+  }
+
+  private async point(actions: object[]): Promise<void> {
+    const mouse = { type: 'pointer', id: 'mouse', parameters: { pointerType: 'mouse' }, actions };
+    await this.session.post('/actions', { actions: [mouse] });
+  }
+}
