@@ -1,13 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { brushOutlines } from './ui/build/brush.ts';
+import { boardTextures } from './ui/build/textures.ts';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
 const app = { root: path('ui'), base: '/', outDir: path('ui/dist') };
 const invitePage = {
   root: path('ui/src/invite'),
-  base: '/invite/',
+  base: './',
   outDir: path('ui/dist-invite'),
 };
 
@@ -16,7 +18,7 @@ export default defineConfig(({ mode }) => {
   return {
     root,
     base,
-    plugins: [svelte({ configFile: path('svelte.config.js') })],
+    plugins: [svelte({ configFile: path('svelte.config.js') }), boardTextures(), brushOutlines()],
     build: {
       outDir,
       emptyOutDir: true,

@@ -6,7 +6,49 @@ import { defineWords } from './defineWords';
 import { shogi } from './shogi';
 
 /** Why a move was refused, by the code that the rules give. */
-export const refusals = defineWords({} satisfies Record<Refusal, string>, {});
+export const refusals = defineWords(
+  {
+    game_over: 'The game is over.',
+    no_piece: 'There is no piece on that square.',
+    opponents_piece: 'That piece is your opponent’s.',
+    unreachable: 'That piece does not move that way.',
+    blocked: 'Another piece is in the way.',
+    own_piece: 'You cannot capture your own piece.',
+    king_capture: 'A king cannot be captured.',
+    cannot_promote: 'That piece cannot promote.',
+    outside_promotion_zone:
+      'A piece promotes only on a move into, within or out of the far three ranks.',
+    must_promote: 'The piece must promote there, or it could never move again.',
+    not_in_hand: 'You have no such piece in hand.',
+    occupied: 'A piece can be dropped only on an empty square.',
+    dead_piece: 'A piece dropped there could never move.',
+    nifu: 'You already have a pawn on this file (nifu).',
+    pawn_drop_mate: 'You may not give mate by dropping a pawn (uchifuzume).',
+    king_left_in_check: 'Your king is in check, and that move does not save it.',
+    king_into_check: 'Your king would be in check there.',
+    pinned: 'That piece is shielding your king from check.',
+  } satisfies Record<Refusal, string>,
+  {
+    game_over: '対局は終わっています。',
+    no_piece: 'そのマスに駒はありません。',
+    opponents_piece: 'それは相手の駒です。',
+    unreachable: 'その駒はそこへは動けません。',
+    blocked: '途中にほかの駒があります。',
+    own_piece: '自分の駒は取れません。',
+    king_capture: '玉を取ることはできません。',
+    cannot_promote: 'その駒は成れません。',
+    outside_promotion_zone: '成れるのは、敵陣に入る・敵陣で動く・敵陣から出るときだけです。',
+    must_promote: '行き所がなくなるため、成らなければなりません。',
+    not_in_hand: 'その駒は持ち駒にありません。',
+    occupied: '駒は空いているマスにしか打てません。',
+    dead_piece: '行き所のない駒は打てません。',
+    nifu: 'この筋にはすでに歩があります（二歩）。',
+    pawn_drop_mate: '歩を打って詰ますことはできません（打ち歩詰め）。',
+    king_left_in_check: '王手がかかっています。その手では防げません。',
+    king_into_check: 'そこには相手の駒が利いています。',
+    pinned: 'その駒を動かすと玉を取られます。',
+  },
+);
 
 const endings = defineWords(
   {

@@ -1,4 +1,5 @@
 import type { Color } from '../generated/Color';
+import type { Handicap } from '../generated/Handicap';
 import type { PieceKind } from '../generated/PieceKind';
 import { defineWords } from './defineWords';
 
@@ -10,6 +11,23 @@ export const shogi = defineWords(
     sideInFull: { black: 'Sente (Black)', white: 'Gote (White)' },
     toMove: { black: 'Sente to move', white: 'Gote to move' },
     check: 'Check',
+    handicap: {
+      lance: 'Lance',
+      right_lance: 'Right lance',
+      bishop: 'Bishop',
+      rook: 'Rook',
+      rook_and_lance: 'Rook and lance',
+      two_pieces: 'Two pieces',
+      three_pieces: 'Three pieces',
+      four_pieces: 'Four pieces',
+      five_pieces: 'Five pieces',
+      left_five_pieces: 'Five pieces (left)',
+      six_pieces: 'Six pieces',
+      left_seven_pieces: 'Seven pieces (left)',
+      right_seven_pieces: 'Seven pieces (right)',
+      eight_pieces: 'Eight pieces',
+      ten_pieces: 'Ten pieces',
+    } satisfies Record<Handicap, string>,
     piece: {
       pawn: 'Pawn',
       lance: 'Lance',
@@ -48,6 +66,23 @@ export const shogi = defineWords(
     sideInFull: { black: '先手', white: '後手' },
     toMove: { black: '先手番', white: '後手番' },
     check: '王手',
+    handicap: {
+      lance: '香落ち',
+      right_lance: '右香落ち',
+      bishop: '角落ち',
+      rook: '飛車落ち',
+      rook_and_lance: '飛香落ち',
+      two_pieces: '二枚落ち',
+      three_pieces: '三枚落ち',
+      four_pieces: '四枚落ち',
+      five_pieces: '五枚落ち',
+      left_five_pieces: '左五枚落ち',
+      six_pieces: '六枚落ち',
+      left_seven_pieces: '左七枚落ち',
+      right_seven_pieces: '右七枚落ち',
+      eight_pieces: '八枚落ち',
+      ten_pieces: '十枚落ち',
+    },
     piece: {
       pawn: '歩',
       lance: '香',

@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import { common } from '../i18n';
-  import { closeOnBack } from './backButton';
+  import { catchBack } from './history';
   import IconButton from './IconButton.svelte';
 
   interface Props {
@@ -23,7 +23,7 @@
     const opener = document.activeElement;
     dialog.showModal();
     if (!dialog.querySelector('[autofocus]')) dialog.focus();
-    const withdraw = closeOnBack(() => onclose());
+    const withdraw = catchBack(() => onclose());
     return () => {
       withdraw();
       dialog.close();
@@ -41,7 +41,7 @@
 
 <dialog
   {@attach show}
-  class:wide
+  class={{ wide }}
   tabindex="-1"
   aria-labelledby={titleId}
   oncancel={cancel}

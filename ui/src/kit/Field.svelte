@@ -21,9 +21,9 @@
 </script>
 
 <div class="field">
-  <label for={id} class:visually-hidden={hideLabel}>{label}</label>
+  <label for={id} class={{ 'visually-hidden': hideLabel }}>{label}</label>
   {@render children({ id, 'aria-describedby': `${id}-note`, 'aria-invalid': Boolean(error) })}
-  <p id="{id}-note" class="muted" class:error aria-live="polite">{error || hint}</p>
+  <p id="{id}-note" class={['muted', { error }]} aria-live="polite">{error || hint}</p>
 </div>
 
 <style>

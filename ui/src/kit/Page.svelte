@@ -17,7 +17,7 @@
 </script>
 
 <div class="page">
-  <div class="column" class:wide>
+  <div class={['column', { wide }]}>
     <div class="heading">
       {#if onback}<IconButton icon={ArrowLeft} label={common.back} onclick={onback} />{/if}
       <h1>{title}</h1>

@@ -10,7 +10,7 @@
 </script>
 
 <div class="track" role="progressbar" aria-label={label} aria-valuenow={percent}>
-  <div class="bar" class:endless={percent === undefined} style:width="{percent ?? 30}%"></div>
+  <div class={['bar', { endless: percent === undefined }]} style:width="{percent ?? 30}%"></div>
 </div>
 
 <style>

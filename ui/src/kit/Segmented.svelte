@@ -22,10 +22,10 @@
 </script>
 
 <fieldset>
-  <legend class:visually-hidden={hideLabel}>{label}</legend>
+  <legend class={{ 'visually-hidden': hideLabel }}>{label}</legend>
   <div class="options">
     {#each options as option (option.value)}
-      <label class:chosen={option.value === value}>
+      <label class={{ chosen: option.value === value }}>
         <input
           type="radio"
           {name}

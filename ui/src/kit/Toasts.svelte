@@ -17,7 +17,7 @@
 <div role="status" data-toasts>
   {#key shown}
     {#if shown}
-      <div class="toast" class:error={shown.tone === 'error'} popover="manual" {@attach raise}>
+      <div class={['toast', { error: shown.tone === 'error' }]} popover="manual" {@attach raise}>
         <span>{shown.message}</span>
         {#if shown.action}<button type="button" onclick={act}>{shown.action.label}</button>{/if}
       </div>

@@ -1,0 +1,208 @@
+<!-- The stage: the board and both hands in either view, and all the input that they take. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import type { BoardView } from '../generated/BoardView';
+  import type { Color } from '../generated/Color';
+  import { shogi } from '../i18n';
+  import { notation, preferences } from '../settings/preferences.svelte';
+  import { loadCoordinateFonts } from './art/surfaces';
+  import Flat from './flat/Flat.svelte';
+  import { centre, FLAT, type Point } from './geometry';
+  import { Gestures } from './gestures';
+  import type { BoardInput } from './input.svelte';
+  import { spotRects, spotUnder, type Layout } from './layout';
+  import { marksOver, marksUnder, type Arrow, type Highlight } from './marks';
+  import Marks from './Marks.svelte';
+  import { chosenTheme, currentMaterial } from './material.svelte';
+  import PieceHelp from './PieceHelp.svelte';
+  import { placePieces } from './placement';
+  import PromotionPrompt from './PromotionPrompt.svelte';
+  import type { SolidView } from './solid/link.svelte';
+  import { pieceAt, type Spot } from './spots';
+  import Spots from './Spots.svelte';
+
+  interface Props {
+    view: BoardView;
+    layout: Layout;
+    input: BoardInput;
+    solid: SolidView;
+    bottom: Color;
+    /** The side whose pieces are tinted. */
+    stained: Color | null;
+    arrows?: readonly Arrow[];
+    highlights?: readonly Highlight[];
+    onswipe?: (step: 1 | -1) => void;
+  }
+
+  // prettier-ignore
+  let { view, layout, input, solid, bottom, stained, arrows = [], highlights = [], onswipe }: Props = $props();
+
+  let root: HTMLElement;
+  let spots: Spots;
+  let cursor = $state<Spot | null>(null);
+  let usingKeys = $state(false);
+  let explained = $state<Spot | null>(null);
+  /** The notation whose font has arrived, so that the coordinates can be painted in it. */
+  let labels = $state<ReturnType<typeof notation> | null>(null);
+
+  const material = $derived(currentMaterial());
+  const unit = $derived(layout.square.width);
+  const rects = $derived(spotRects(layout, bottom));
+  const projection = $derived(solid.projection ?? FLAT);
+  const pieces = $derived(placePieces(view, rects, input, { bottom, stained }));
+  const aimedAt = $derived(input.carried && spotUnder(rects, input.carried));
+  const marked = $derived({
+    ...{ view, rects, unit, arrows, highlights, aimedAt },
+    theme: material?.theme ?? chosenTheme(),
+    selected: input.selected,
+    targets: preferences.showTargets && !input.promotion ? input.targets : [],
+    cursor: usingKeys ? cursor : null,
+  });
+  const marks = $derived(marksUnder(marked));
+  const ready = $derived(material?.theme === chosenTheme() && labels !== null && solid.settled);
+
+  $effect(() => {
+    const wanted = notation();
+    void loadCoordinateFonts(wanted).then(() => (labels = notation() === wanted ? wanted : labels));
+  });
+
+  // A selection belongs to one position, and to a player who may still move.
+  const moment = $derived(`${view.sfen} ${input.canMove}`);
+  $effect.pre(() => {
+    void moment;
+    untrack(() => input.clear());
+  });
+
+  const gestures = new Gestures({
+    get input() {
+      return input;
+    },
+    spotAt: (point) => spotUnder(rects, projection.toLayout(point)),
+    toLayout: (point) => projection.toLayout(point),
+    explain: (spot) => (explained = preferences.pieceHelp ? spot : null),
+    swipe: () => onswipe,
+    camera: () => solid.camera,
+  });
+
+  export function focus() {
+    usingKeys = true;
+    spots.focus();
+  }
+
+  function pointOf(event: PointerEvent): Point {
+    const { left, top } = root.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  }
+
+  function onpointerdown(event: PointerEvent) {
+    usingKeys = false;
+    if (input.promotion || (event.target instanceof Element && event.target.closest('button')))
+      return;
+    gestures.down(event, pointOf(event));
+    if (event.isTrusted) root.setPointerCapture(event.pointerId);
+  }
+
+  /** The piece on one spot and the place on screen of another, for a card to point at. */
+  function anchor(pieceSpot: Spot | null, spot: Spot | null = pieceSpot) {
+    const piece = pieceSpot && pieces.find(({ id }) => id === pieceAt(view, pieceSpot)?.id);
+    const rect = spot && rects.get(spot);
+    return piece && rect
+      ? { piece, at: projection.toScreen(centre(rect)), stage: layout, unit }
+      : null;
+  }
+
+  const prompt = $derived(input.promotion && anchor(input.promotion.from, input.promotion.to));
+  const help = $derived(anchor(explained));
+
+  async function closePrompt(answer: () => void) {
+    answer();
+    await tick();
+    if (usingKeys && !input.promotion) spots.focus();
+  }
+
+  function moveCursor(spot: Spot | null) {
+    cursor = spot;
+    explained = null;
+  }
+</script>
+
+<svelte:window onkeydowncapture={({ key }) => (usingKeys ||= key === 'Tab')} />
+
+<!-- The spots inside are the accessible controls. This element only follows the pointer. -->
+<div
+  bind:this={root}
+  class="board"
+  role="presentation"
+  data-sfen={view.sfen}
+  data-theme={(material?.theme ?? chosenTheme()).id}
+  data-view={solid.projection ? '3d' : '2d'}
+  data-bottom={bottom}
+  data-ready={ready || undefined}
+  style:--square="{unit}px"
+  style:background={chosenTheme().light.dusk}
+  {onpointerdown}
+  onpointermove={(event) => gestures.move(event, pointOf(event))}
+  onpointerup={(event) => gestures.up(event, pointOf(event))}
+  onpointercancel={() => gestures.cancel()}
+  onpointerleave={() => gestures.leave()}
+  onmousedown={(event) => event.preventDefault()}
+  oncontextmenu={(event) => event.preventDefault()}
+>
+  {#if material && labels}
+    {const set = $derived(preferences.pieceSet)}
+    {#if !solid.projection}
+      <Flat {layout} {material} {set} {bottom} notation={labels} {pieces} {marks} />
+    {/if}
+    {#if solid.View}
+      <solid.View
+        link={solid}
+        {layout}
+        {material}
+        {set}
+        {bottom}
+        notation={labels}
+        {pieces}
+        {marks}
+      />
+    {/if}
+  {/if}
+  <div class={{ tilting: !solid.settled && solid.projection }}>
+    <Marks shapes={marksOver(marked)} {projection} />
+    <Spots
+      bind:this={spots}
+      {...{ view, input, bottom, rects, projection }}
+      oncursor={moveCursor}
+      onexplain={(spot) => (explained = explained ? null : spot)}
+    />
+  </div>
+  {#if prompt}
+    <PromotionPrompt
+      {...prompt}
+      onanswer={(promote) => closePrompt(() => input.answerPromotion(promote))}
+      oncancel={() => closePrompt(() => input.clear())}
+    />
+  {:else if help}
+    <PieceHelp {...help} />
+  {/if}
+  <p class="visually-hidden" aria-live="polite">
+    {help && usingKeys ? shogi.movement[help.piece.kind] : ''}
+  </p>
+</div>
+
+<style>
+  .board {
+    position: absolute;
+    z-index: 0;
+    inset: 0;
+    overflow: clip;
+    touch-action: none;
+    -webkit-touch-callout: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  /* These already lie where the board will come to rest. */
+  .tilting :global(:is(svg, .count)) {
+    visibility: hidden;
+  }
+</style>

@@ -1,0 +1,139 @@
+<!-- An element for every square and slot, over either view, for the keyboard and screen readers. -->
+<script lang="ts">
+  import type { BoardView } from '../generated/BoardView';
+  import type { Color } from '../generated/Color';
+  import { shogi } from '../i18n';
+  import { stepCursor } from './cursor';
+  import { describeSquare } from './describe';
+  import { bounds, corners, FLAT, placeAt, type Projection, type Rect } from './geometry';
+  import type { BoardInput } from './input.svelte';
+  import { colorAt, type Seat } from './layout';
+  import { countAt, HAND_KINDS, handSpot, isHandSpot, NINE, squareAt, type Spot } from './spots';
+  import { words } from './words';
+
+  interface Props {
+    view: BoardView;
+    input: BoardInput;
+    bottom: Color;
+    rects: Map<Spot, Rect>;
+    projection: Projection;
+    /** The spot that has the keyboard's focus, when that should show. */
+    oncursor: (spot: Spot | null) => void;
+    onexplain: (spot: Spot) => void;
+  }
+
+  let { view, input, bottom, rects, projection, oncursor, onexplain }: Props = $props();
+
+  let root: HTMLElement;
+  let visited = $state<Spot | null>(null);
+  const targets = $derived(input.targets);
+  const lastSquare = $derived(visited && !isHandSpot(visited) ? visited : squareAt(4, 6, bottom));
+
+  export function focus(spot: Spot = visited ?? lastSquare) {
+    root.querySelector<HTMLElement>(`[data-square="${spot}"], [data-hand="${spot}"]`)?.focus();
+  }
+
+  function place(spot: Spot): string {
+    const rect = rects.get(spot);
+    if (!rect) return '';
+    if (projection === FLAT) return placeAt(rect);
+    const quad = corners(rect).map(projection.toScreen);
+    const box = bounds(quad);
+    const points = quad.map(({ x, y }) => `${x - box.x}px ${y - box.y}px`);
+    return `${placeAt(box)};clip-path:polygon(${points.join()})`;
+  }
+
+  function onKey(event: KeyboardEvent, spot: Spot) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const next = stepCursor(spot, event.key, bottom);
+    if (next) focus(next);
+    else if (event.key === 'Enter' || event.key === ' ') input.tap(spot);
+    else if (event.key === 'i') onexplain(spot);
+    else return;
+    event.preventDefault();
+  }
+
+  const behaviour = (spot: Spot) => ({
+    onkeydown: (event: KeyboardEvent) => onKey(event, spot),
+    // A pointer is followed by the board. A click with none behind it is a screen reader's.
+    onclick: (event: MouseEvent) => event.detail === 0 && input.tap(spot),
+    onfocus: () => oncursor((visited = spot)),
+    onblur: () => oncursor(null),
+  });
+</script>
+
+{#snippet hand(seat: Seat)}
+  {const color = $derived(colorAt(seat, bottom))}
+  <div role="group" aria-label={words.hand(shogi.side[color])}>
+    {#each HAND_KINDS as kind, index (kind)}
+      {const spot = $derived(handSpot(color, kind))}
+      {const count = $derived(countAt(view, spot))}
+      <div
+        role="button"
+        tabindex={index === 0 ? 0 : -1}
+        class={['spot', { movable: input.canPickUp(spot) }]}
+        style={place(spot)}
+        data-hand={spot}
+        data-count={count}
+        aria-label={words.inHand(shogi.piece[kind], count)}
+        aria-pressed={input.selected === spot}
+        {...behaviour(spot)}
+      >
+        {#if count > 0}<span class="count">{count}</span>{/if}
+      </div>
+    {/each}
+  </div>
+{/snippet}
+
+<div bind:this={root} class="spots">
+  {@render hand('far')}
+  <div role="grid" aria-label={words.board}>
+    {#each NINE as row (row)}
+      <div role="row">
+        {#each NINE.map((column) => squareAt(column, row, bottom)) as square (square)}
+          {const isTarget = $derived(targets.includes(square))}
+          <div
+            role="gridcell"
+            tabindex={square === lastSquare ? 0 : -1}
+            class={['spot', { movable: isTarget || input.canPickUp(square) }]}
+            style={place(square)}
+            data-square={square}
+            aria-label={describeSquare(view, square, isTarget)}
+            aria-selected={input.selected === square}
+            {...behaviour(square)}
+          ></div>
+        {/each}
+      </div>
+    {/each}
+  </div>
+  {@render hand('near')}
+</div>
+
+<style>
+  .spot {
+    position: absolute;
+    /* The cursor is one of the board's marks, so that it follows the perspective. */
+    outline: 0;
+  }
+
+  .movable {
+    cursor: pointer;
+  }
+
+  .count {
+    position: absolute;
+    right: 4%;
+    bottom: 0;
+    min-width: 1.35em;
+    padding: 0 0.25em;
+    border-radius: 1em;
+    background: #1d1813;
+    box-shadow: inset 0 0 0 1px rgb(255 244 220 / 70%);
+    color: #fff;
+    font-size: max(11px, 0.22 * var(--square));
+    font-weight: 700;
+    line-height: 1.35;
+    text-align: center;
+    pointer-events: none;
+  }
+</style>

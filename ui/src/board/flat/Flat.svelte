@@ -1,0 +1,45 @@
+<!-- The 2D view. -->
+<script lang="ts">
+  import { isDark } from '../../settings/preferences.svelte';
+  import { paintBoardTop, paintStandTop } from '../art/surfaces';
+  import { pieceSize, SEATS } from '../layout';
+  import Marks from '../Marks.svelte';
+  import type { Scene } from '../scene';
+  import FlatPiece from './FlatPiece.svelte';
+  import Ground from './Ground.svelte';
+  import Slab from './Slab.svelte';
+
+  let { layout, material, set, bottom, notation, pieces, marks }: Scene = $props();
+  const unit = $derived(layout.square.width);
+</script>
+
+<div class="flat" aria-hidden="true">
+  <Ground {layout} {material} dark={isDark()} />
+  {#each SEATS as seat (seat)}
+    <Slab
+      rect={layout.stands[seat]}
+      {unit}
+      {material}
+      paintTop={(context) => paintStandTop(context, layout, material, { seat, bottom, set })}
+    />
+  {/each}
+  <Slab
+    rect={layout.board}
+    {unit}
+    {material}
+    paintTop={(context) => paintBoardTop(context, layout, material, { bottom, notation })}
+  />
+  <Marks shapes={marks} />
+  {#each pieces as piece (piece.id)}
+    <FlatPiece {piece} size={pieceSize(layout)} />
+  {/each}
+</div>
+
+<style>
+  .flat {
+    position: absolute;
+    z-index: 0;
+    inset: 0;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { reducesMotion } from '../../settings/preferences.svelte';
+  import { PIECE_FRAME } from '../art/piece';
+  import PiecePicture from '../PiecePicture.svelte';
+  import type { Placement } from '../placement';
+
+  interface Props {
+    piece: Placement;
+    /** A king's height. */
+    size: number;
+  }
+
+  let { piece, size }: Props = $props();
+
+  const SLIDE_MS = 170;
+  const TURN_MS = 320;
+  const SCALES = { lying: 1, selected: 1.1, carried: 1.2 };
+
+  const frame = $derived(Math.round(size * PIECE_FRAME));
+  const place = $derived.by(() => {
+    const rise = piece.pile * 0.045 + (piece.state === 'selected' ? 0.05 : 0);
+    const x = Math.round(piece.x - frame / 2);
+    const y = Math.round(piece.y - frame / 2 - rise * size);
+    return `translate(${x}px, ${y}px) scale(${SCALES[piece.state]})`;
+  });
+
+  let element: HTMLElement;
+  let before: { piece: Placement; place: string; size: number } | undefined;
+
+  $effect(() => {
+    const last = before;
+    before = { piece, place, size };
+    if (!last || last.size !== size || piece.state === 'carried' || reducesMotion()) return;
+    const moved = last.piece.x !== piece.x || last.piece.y !== piece.y;
+    const turned = last.piece.turned !== piece.turned;
+    const flipped = last.piece.kind !== piece.kind;
+    if (!moved && !turned && !flipped) return;
+    // The new face is already painted, so the animation starts from a disguise of the old.
+    const [rotation, width] = [turned ? 180 : 0, flipped && !turned ? 0.05 : 1];
+    element.animate(
+      [
+        { transform: `${last.place} rotate(${rotation}deg) scaleX(${width})`, zIndex: 5 },
+        { transform: `${place} rotate(0deg) scaleX(1)`, zIndex: 5 },
+      ],
+      { duration: turned || flipped ? TURN_MS : SLIDE_MS, easing: 'cubic-bezier(.3, 0, .2, 1)' },
+    );
+  });
+</script>
+
+<div
+  bind:this={element}
+  style:transform={place}
+  style:z-index={piece.state === 'lying' ? piece.pile : 6}
+>
+  <PiecePicture {...piece} size={frame} />
+</div>
+
+<style>
+  div {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+</style>

@@ -1,0 +1,138 @@
+import type { BoardView } from '../generated/BoardView';
+import { centre, corners, distance, inset, radial } from './geometry';
+import type { Point, Polygon, Rect } from './geometry';
+import { endsOf, pieceAt, type Spot } from './spots';
+import type { Theme } from './theme';
+
+export type Tone = 'good' | 'bad' | 'hint';
+
+export interface Arrow {
+  /** A move in USI. A drop's arrow starts at the hand of the side to move. */
+  usi: string;
+  tone?: Tone;
+}
+
+export interface Highlight {
+  square: Spot;
+  tone?: Tone;
+}
+
+/** A mark is made of flat polygons, which either view can draw. */
+export interface Shape {
+  mark: string;
+  outline: Polygon;
+  hole?: Polygon;
+  color: string;
+  opacity: number;
+  /** Edged in white, to stand out from pieces and board alike. */
+  edged?: boolean;
+}
+
+export interface MarkedBoard {
+  view: BoardView;
+  rects: Map<Spot, Rect>;
+  /** A square's width. */
+  unit: number;
+  theme: Theme;
+  selected: Spot | null;
+  targets: Spot[];
+  /** The spot under a carried piece. */
+  aimedAt: Spot | null;
+  /** The spot with the keyboard's focus. */
+  cursor: Spot | null;
+  arrows: readonly Arrow[];
+  highlights: readonly Highlight[];
+}
+
+const TONES: Record<Tone, string> = { good: '#1c7a43', bad: '#c92a1d', hint: '#1d5fb4' };
+
+const circle = (middle: Point, radius: number) => radial(middle, 32, () => radius);
+const fill = (rect: Rect) => ({ outline: corners(rect) });
+const frame = (rect: Rect, width: number) => ({ ...fill(rect), hole: corners(inset(rect, width)) });
+
+function arrowOutline(from: Point, to: Point, unit: number): Polygon {
+  const length = distance(from, to) || 1;
+  const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  const at = (along: number, across: number) => ({
+    x: from.x + dx * along - dy * across * unit,
+    y: from.y + dy * along + dx * across * unit,
+  });
+  const [tail, neck] = [0.26 * unit, length - 0.4 * unit];
+  const side = (sign: number) => [
+    at(tail, 0.06 * sign),
+    at(neck, 0.1 * sign),
+    at(neck, 0.26 * sign),
+  ];
+  return [...side(1), at(length, 0), ...side(-1).reverse()];
+}
+
+function shapesOn(
+  board: MarkedBoard,
+  spot: Spot | null | undefined,
+  draw: (rect: Rect) => Shape[],
+) {
+  const rect = spot ? board.rects.get(spot) : undefined;
+  return rect ? draw(rect) : [];
+}
+
+/** The marks that lie on the board, under the pieces. */
+export function marksUnder(board: MarkedBoard): Shape[] {
+  const { view, unit } = board;
+  const { lastMove, selection } = board.theme.marks;
+  const framed = (mark: string, color: string, opacity: number, width: number) => (rect: Rect) => [
+    { mark, ...fill(rect), color, opacity },
+    { mark, ...frame(rect, width * unit), color, opacity: 0.95 },
+  ];
+  const burst = (rect: Rect, size: number) =>
+    radial(centre(rect), 48, (index) => size * unit * (index % 2 ? 0.86 : 1));
+  const dot = (rect: Rect): Shape[] => [
+    { mark: 'target', outline: circle(centre(rect), 0.135 * unit), color: selection, opacity: 0.9 },
+  ];
+  return [
+    ...shapesOn(board, view.lastMove?.from, (rect) => [
+      { mark: 'origin', ...fill(rect), color: lastMove, opacity: 0.26 },
+    ]),
+    ...shapesOn(board, view.lastMove?.to, framed('last-move', lastMove, 0.55, 0.04)),
+    ...board.highlights.flatMap(({ square, tone = 'hint' }) =>
+      shapesOn(board, square, framed('highlight', TONES[tone], 0.38, 0.07)),
+    ),
+    ...shapesOn(board, view.check, (rect) => [
+      { mark: 'check', outline: burst(rect, 0.74), color: '#fff1d6', opacity: 0.7 },
+      { mark: 'check', outline: burst(rect, 0.7), color: '#c4241a', opacity: 0.95 },
+    ]),
+    ...shapesOn(board, board.selected, framed('selected', selection, 0.75, 0.06)),
+    ...shapesOn(board, board.aimedAt, framed('aim', selection, 0.25, 0.05)),
+    ...board.targets.filter((to) => !pieceAt(view, to)).flatMap((to) => shapesOn(board, to, dot)),
+  ];
+}
+
+/** The marks that lie over the pieces. */
+export function marksOver(board: MarkedBoard): Shape[] {
+  const { view, unit } = board;
+  const ring = (rect: Rect): Shape[] => [
+    {
+      mark: 'capture',
+      outline: circle(centre(rect), 0.52 * unit),
+      hole: circle(centre(rect), 0.44 * unit),
+      color: TONES.hint,
+      opacity: 0.92,
+      edged: true,
+    },
+  ];
+  const arrow = ({ usi, tone = 'hint' }: Arrow) => {
+    const { from, to } = endsOf(usi, view.turn);
+    return shapesOn(board, from, (start) =>
+      shapesOn(board, to, (end) => {
+        const outline = arrowOutline(centre(start), centre(end), unit);
+        return [{ mark: 'arrow', outline, color: TONES[tone], opacity: 0.85, edged: true }];
+      }),
+    );
+  };
+  return [
+    ...board.targets.filter((to) => pieceAt(view, to)).flatMap((to) => shapesOn(board, to, ring)),
+    ...board.arrows.flatMap(arrow),
+    ...shapesOn(board, board.cursor, (rect) => [
+      { mark: 'cursor', ...frame(inset(rect, -2), 4), color: '#111', opacity: 1, edged: true },
+    ]),
+  ];
+}

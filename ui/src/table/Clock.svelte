@@ -1,0 +1,95 @@
+<script lang="ts">
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import { untrack } from 'svelte';
+  import type { Clocks } from '../generated/Clocks';
+  import type { Color } from '../generated/Color';
+  import { shogi } from '../i18n';
+  import { play } from '../sound';
+  import { formatClock, readClock } from './clock';
+  import { words } from './words';
+
+  interface Props {
+    clocks: Clocks;
+    /** When the clocks were read, by `Date.now()`, which keeps counting while a phone sleeps. */
+    since: number;
+    color: Color;
+    turn: Color;
+    /** Whether this is the player's own clock, which warns aloud. */
+    own: boolean;
+  }
+
+  let { clocks, since, color, turn, own }: Props = $props();
+
+  const COUNTDOWN_SECONDS = 3;
+
+  let now = $state(Date.now());
+  const running = $derived(clocks.running === color);
+  const reading = $derived(readClock(clocks, color, turn, Math.max(0, now - since)));
+  const warning = $derived(own && running && reading.low && reading.ms > 0);
+  const countdown = $derived(Math.min(COUNTDOWN_SECONDS + 1, Math.ceil(reading.ms / 1000)));
+
+  // Wakes exactly when the seconds change, so that they pass evenly and nothing runs between.
+  $effect(() => {
+    if (!running) return;
+    const { ms } = readClock(clocks, color, turn, Date.now() - since);
+    if (reading.ms === 0) return;
+    const timer = setTimeout(
+      () => (now = Date.now()),
+      ms < reading.ms - 1000 ? 0 : (ms % 1000) + 5,
+    );
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    if (warning && countdown > 0) untrack(() => play('lowTime'));
+  });
+</script>
+
+<svelte:document onvisibilitychange={() => (now = Date.now())} />
+
+<span
+  class={['clock', { running, low: reading.low }]}
+  role="timer"
+  aria-label={words.clock(shogi.side[color])}
+  data-clock={color}
+>
+  {#if reading.inByoyomi}
+    <Hourglass size="0.62em" aria-hidden="true" />
+    <span class="visually-hidden">{words.byoyomi}</span>
+  {/if}
+  {formatClock(reading.ms)}
+</span>
+<span class="visually-hidden" aria-live="assertive">{warning ? words.lowTime : ''}</span>
+
+<style>
+  .clock {
+    display: flex;
+    flex: none;
+    gap: 0.15em;
+    align-items: center;
+    justify-content: center;
+    padding: 0 0.3em;
+    border-radius: 6px;
+    background: var(--sunken);
+    color: var(--ink-soft);
+    font-size: var(--clock-size);
+    font-variant-numeric: tabular-nums;
+    font-weight: 600;
+    line-height: 1.3;
+  }
+
+  .running {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  .low {
+    color: var(--danger);
+    font-weight: 800;
+  }
+
+  .low.running {
+    background: var(--danger);
+    color: var(--surface);
+  }
+</style>

@@ -1,0 +1,66 @@
+import { defineWords } from '../i18n';
+
+export const words = defineWords(
+  {
+    title: 'Shogi board',
+    flip: 'Flip',
+    look: 'Board',
+    moves: 'Moves',
+    noMoves: 'No moves yet',
+    clock: (side: string) => `${side}’s clock`,
+    byoyomi: 'byoyomi',
+    lowTime: 'Your time is running out.',
+    impasse: 'Impasse',
+    impasseHint: 'A king in the far three ranks wins once both counts are met.',
+    pieces: 'Pieces',
+    points: 'Points',
+    spoken: {
+      move: (side: string, piece: string, from: string, to: string) =>
+        `${side}: ${piece.toLowerCase()} from ${from} to ${to}.`,
+      drop: (side: string, piece: string, to: string) =>
+        `${side}: ${piece.toLowerCase()} dropped on ${to}.`,
+      captures: (piece: string) => `Takes the ${piece.toLowerCase()}.`,
+      promotes: 'Promotes.',
+      check: 'Check.',
+      outcome: (title: string, reason: string) => `${title}. ${reason}`,
+    },
+    typed: {
+      label: 'Type a move',
+      example: '7g7f, P-76 or ７六歩',
+      notYourTurn: 'It is not your turn.',
+      unreadable: 'That is not a move. Type it like 7g7f, P-76 or ７六歩.',
+      impossible: 'No such move can be played here.',
+      ambiguous: (moves: string[]) => `Which one: ${moves.join(' or ')}?`,
+    },
+  },
+  {
+    title: '将棋盤',
+    flip: '反転',
+    look: '盤と駒',
+    moves: '棋譜',
+    noMoves: 'まだ指し手はありません',
+    clock: (side) => `${side}の残り時間`,
+    byoyomi: '秒読み',
+    lowTime: '残り時間がわずかです。',
+    impasse: '入玉',
+    impasseHint: '玉が敵陣に入り、駒数と点数がそろうと勝ちになります。',
+    pieces: '駒数',
+    points: '点数',
+    spoken: {
+      move: (side, piece, from, to) => `${side}、${from}の${piece}を${to}へ。`,
+      drop: (side, piece, to) => `${side}、${to}に${piece}を打ちました。`,
+      captures: (piece) => `${piece}を取りました。`,
+      promotes: '成りました。',
+      check: '王手。',
+      outcome: (title, reason) => `${title}。${reason}`,
+    },
+    typed: {
+      label: '指し手を入力',
+      example: '７六歩、76歩、7g7f',
+      notYourTurn: 'あなたの手番ではありません。',
+      unreadable: '指し手として読めません。「７六歩」や「7g7f」のように入力してください。',
+      impossible: 'その手は指せません。',
+      ambiguous: (moves) => `${moves.join('、')}のどれですか？`,
+    },
+  },
+);
