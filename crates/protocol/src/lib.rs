@@ -2,6 +2,7 @@
 //!
 //! The TypeScript types in `ui/src/generated` are made from these by `cargo test`.
 
+pub mod online;
 mod view;
 
 pub use view::{BoardView, Clocks, LastMove, LegalMove, PieceView, PlayedMove};

@@ -1,0 +1,30 @@
+//! The contract suite. Every case runs over real HTTP and sockets, with a clock that only the
+//! case moves: once on SQLite, and once on PostgreSQL with the two players on different nodes.
+
+/// Makes a test on each database of every case named.
+macro_rules! on_both_databases {
+    ($($case:ident),+ $(,)?) => {
+        mod sqlite {
+            $(#[tokio::test]
+            async fn $case() {
+                super::$case(crate::contract::club::Club::on_sqlite().await).await;
+            })+
+        }
+        mod postgres {
+            $(#[tokio::test]
+            async fn $case() {
+                super::$case(crate::contract::club::Club::on_postgres().await).await;
+            })+
+        }
+    };
+}
+
+mod bad_input;
+mod boards;
+mod clocks;
+mod club;
+mod outages;
+mod players;
+mod sockets;
+mod stored;
+mod table;

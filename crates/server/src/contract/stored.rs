@@ -1,0 +1,62 @@
+use serde_json::json;
+
+use super::club::{Club, assert_refused};
+use super::table::{Table, move_command};
+use crate::{Server, StartError};
+
+on_both_databases![
+    a_board_in_the_first_format_opens,
+    a_damaged_board_holds_up_no_other,
+    a_database_from_a_later_release_is_refused,
+];
+
+/// A game in progress as the first release stored it. It must open in every later one.
+const FIRST_FORMAT: &str = include_str!("board-format-1.json");
+
+async fn overwrite(club: &Club, table: &Table, state: &str) {
+    let query = sqlx::query("UPDATE boards SET state = $1 WHERE code = $2")
+        .bind(state)
+        .bind(&table.code);
+    query
+        .execute(club.servers[0].node.store.pool())
+        .await
+        .unwrap();
+}
+
+async fn a_board_in_the_first_format_opens(club: Club) {
+    let table = Table::waiting(&club, json!({})).await;
+    overwrite(&club, &table, FIRST_FORMAT).await;
+    let board = table.board().await;
+    assert_eq!(
+        (&board["moves"], &board["players"]["white"]["name"]),
+        (&json!(["7g7f", "3c3d"]), &json!("Go"))
+    );
+    assert_eq!(board["clocks"], json!({"black": 55_000, "white": 60_000}));
+}
+
+async fn a_damaged_board_holds_up_no_other(club: Club) {
+    let (damaged, sound) = (
+        Table::joined(&club, json!({})).await,
+        Table::joined(&club, json!({})).await,
+    );
+    overwrite(&club, &damaged, "{").await;
+    let first = move_command(1, "7g7f");
+    let (answer, ()) = tokio::join!(
+        damaged.send(&damaged.black, &first),
+        sound.accept(&sound.black, &first)
+    );
+    assert_refused(answer, 503, "unavailable");
+}
+
+async fn a_database_from_a_later_release_is_refused(club: Club) {
+    let pool = club.servers[0].node.store.pool();
+    sqlx::query("UPDATE _sqlx_migrations SET version = 1000 WHERE version = 1")
+        .execute(pool)
+        .await
+        .unwrap();
+    let refusal = Server::start(club.config.clone()).await.err();
+    assert!(
+        matches!(&refusal, Some(StartError::Database(cause)) if cause.contains("newer")),
+        "{refusal:?}"
+    );
+}

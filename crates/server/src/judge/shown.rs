@@ -1,0 +1,77 @@
+//! A board as clients are shown it.
+
+use komadai_protocol::online::{Invitation, OnlineBoard, RunningClock, Seat};
+use komadai_rules::ByColor;
+
+use super::timing::between;
+use super::{Board, Now};
+
+impl Board {
+    pub(crate) fn shown_to(&self, player: &str, now: Now) -> OnlineBoard {
+        let (you, turn) = (self.side_of(player), self.turn());
+        let is_timed = self.terms.time_control.is_some();
+
+        let mut clocks =
+            ByColor::from_fn(|side| self.seats[side].as_ref().map(|seat| seat.clock_ms)).map(
+                |clock_ms| {
+                    clock_ms
+                        .or(self.terms.time_control.map(|control| control.main_ms))
+                        .unwrap_or(0)
+                },
+            );
+        let elapsed_ms = between(self.turn_began, now.game);
+        let running = self.running_control().map(|_| RunningClock {
+            main_ms: clocks[turn],
+            elapsed_ms,
+        });
+        if running.is_some() {
+            clocks[turn] = clocks[turn].saturating_sub(elapsed_ms);
+        }
+
+        // Nobody watches a countdown of days, so an untimed game shows only its end.
+        let claim_in_ms = you
+            .and_then(|side| self.claim_from(side))
+            .map(|from| between(now.game, from));
+        OnlineBoard {
+            code: self.code,
+            seq: self.seq,
+            terms: self.terms,
+            players: self.players(),
+            you,
+            turn,
+            moves: self.moves.clone(),
+            move_times_ms: self.move_times_ms.clone(),
+            outcome: self.outcome,
+            clocks: is_timed.then_some(clocks),
+            running,
+            first_move_in_ms: self.first_move_by.map(|by| between(now.game, by)),
+            claim_in_ms: claim_in_ms.filter(|&ms| is_timed || ms == 0),
+            rating_waived: self.rating_waived,
+            expired: self.expired,
+            rematch_offer: self.rematch_offer.filter(|_| self.rematch.is_none()),
+            rematch: self.rematch,
+            started_at: self.started_at,
+            ended_at: self.ended_at,
+        }
+    }
+
+    pub(crate) fn invitation(&self) -> Invitation {
+        Invitation {
+            code: self.code,
+            terms: self.terms,
+            players: self.players(),
+            outcome: self.outcome,
+        }
+    }
+
+    fn players(&self) -> ByColor<Option<Seat>> {
+        ByColor::from_fn(|side| {
+            self.seats[side].as_ref().map(|seat| Seat {
+                name: seat.name.clone(),
+                rating: seat.rating,
+                rating_change: seat.rating_change,
+                connected: !seat.nodes.is_empty(),
+            })
+        })
+    }
+}

@@ -1,0 +1,142 @@
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::State;
+use komadai_protocol::online::{
+    BoardCode, BoardPage, Command, CreatedBoard, Invitation, NewBoard, OnlineBoard, Receipt,
+    SeatChoice,
+};
+use komadai_rules::Color;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::Shared;
+use super::extract::{Body, Guess, Options, Origin};
+use crate::failure::Failure;
+use crate::judge::{Action, Board, Player};
+use crate::secrets;
+
+const GAMES_A_PAGE: usize = 50;
+
+pub(super) async fn create(
+    State(node): Shared,
+    player: Player,
+    Origin(origin): Origin,
+    Body(wish): Body<NewBoard>,
+) -> Result<Json<CreatedBoard>, Failure> {
+    let terms = wish.terms()?;
+    node.limits.boards_by_player.spend(player.id.clone())?;
+    let color = match wish.side {
+        SeatChoice::Black => Color::Black,
+        SeatChoice::White => Color::White,
+        SeatChoice::Random if secrets::random().is_multiple_of(2) => Color::Black,
+        SeatChoice::Random => Color::White,
+    };
+    loop {
+        let code = BoardCode::from_random(secrets::random());
+        match node
+            .store
+            .add_board(&Board::new(code, terms, color, &player, node.pulse.now()))
+            .await
+        {
+            Ok(()) => {
+                return Ok(Json(CreatedBoard {
+                    code,
+                    invite: format!("{origin}/b/{code}"),
+                    side: color,
+                }));
+            }
+            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {}
+            Err(error) => return Err(error.into()),
+        }
+    }
+}
+
+pub(super) async fn show(
+    State(node): Shared,
+    player: Player,
+    guess: Guess,
+) -> Result<Json<OnlineBoard>, Failure> {
+    Ok(Json(
+        guess
+            .board(Some(&player))
+            .await?
+            .shown_to(&player.id, node.pulse.now()),
+    ))
+}
+
+/// What an invited friend may know before giving a name.
+pub(super) async fn invitation(guess: Guess) -> Result<Json<Invitation>, Failure> {
+    Ok(Json(guess.board(None).await?.invitation()))
+}
+
+pub(super) async fn join(
+    State(node): Shared,
+    player: Player,
+    guess: Guess,
+    body: Bytes,
+) -> Result<Json<OnlineBoard>, Failure> {
+    if !body.is_empty() {
+        serde_json::from_slice::<IgnoredAny>(&body).map_err(Failure::malformed)?;
+    }
+    let join = async {
+        node.writer
+            .submit(guess.code, Action::Join(player.clone()))
+            .await
+    };
+    let applied = guess.try_as(Some(&player), join).await?;
+    Ok(Json(applied.board.shown_to(&player.id, node.pulse.now())))
+}
+
+pub(super) async fn command(
+    State(node): Shared,
+    player: Player,
+    guess: Guess,
+    Body(command): Body<Command>,
+) -> Result<Json<Receipt>, Failure> {
+    node.limits.commands_by_player.spend(player.id.clone())?;
+    Ok(Json(
+        guess
+            .try_as(Some(&player), node.command(guess.code, &player.id, command))
+            .await?,
+    ))
+}
+
+pub(super) async fn open(State(node): Shared, player: Player) -> Result<Json<BoardPage>, Failure> {
+    let boards = node.store.open_boards_of(&player.id).await?;
+    let boards = boards
+        .iter()
+        .map(|board| board.shown_to(&player.id, node.pulse.now()))
+        .collect();
+    Ok(Json(BoardPage {
+        boards,
+        more: false,
+    }))
+}
+
+/// Where a page of games begins: the `endedAt` and the code of the last one already seen.
+#[derive(Deserialize)]
+pub(super) struct Cursor {
+    #[serde(default)]
+    since: i64,
+    after: Option<BoardCode>,
+}
+
+pub(super) async fn ended(
+    State(node): Shared,
+    player: Player,
+    Options(cursor): Options<Cursor>,
+) -> Result<Json<BoardPage>, Failure> {
+    let after = cursor.after.map(String::from).unwrap_or_default();
+    let boards = node
+        .store
+        .ended_boards_of(&player.id, (cursor.since, &after), GAMES_A_PAGE + 1)
+        .await?;
+    let shown = boards
+        .iter()
+        .take(GAMES_A_PAGE)
+        .map(|board| board.shown_to(&player.id, node.pulse.now()));
+    Ok(Json(BoardPage {
+        boards: shown.collect(),
+        more: boards.len() > GAMES_A_PAGE,
+    }))
+}

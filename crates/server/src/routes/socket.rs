@@ -1,0 +1,272 @@
+//! A board's WebSocket: commands in, and the board out whenever it changes.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::response::Response;
+use komadai_protocol::online::{
+    Command, MAX_MESSAGE_BYTES, ServerMessage, ServerRefusalCode as Code,
+};
+use serde::Deserialize;
+use serde_json::Value;
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep, timeout};
+
+use super::Shared;
+use super::extract::{Guess, Options};
+use crate::failure::Failure;
+use crate::hub::Listener;
+use crate::judge::{Action, Board, Player};
+use crate::limits::{Allowance, SOCKET_MESSAGES};
+use crate::node::Node;
+
+/// The library's buffers are 128 KiB each, which ten thousand sockets cannot afford.
+const READ_BUFFER_BYTES: usize = 1024;
+
+/// Up to here an oversized message is read and refused. A larger one ends the connection.
+const MAX_READ_BYTES: usize = 64 * 1024;
+const SOCKETS_AN_ADDRESS: usize = 500;
+
+/// A silent client is pinged after this long, and dropped after as long again.
+const SILENCE: Duration = Duration::from_secs(15);
+const SEND_WITHIN: Duration = Duration::from_secs(15);
+
+/// Hanging up on unread input resets the connection, which can destroy the refusal on its way.
+const LINGER: Duration = Duration::from_secs(1);
+
+#[derive(Deserialize)]
+pub(super) struct Wishes {
+    #[serde(default)]
+    view: bool,
+}
+
+pub(super) async fn open(
+    State(node): Shared,
+    player: Player,
+    guess: Guess,
+    Options(wishes): Options<Wishes>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Failure> {
+    let board = guess.board(Some(&player)).await?;
+    let upgrade = upgrade.map_err(Failure::malformed)?;
+    if node.limits.enabled && node.hub.sockets_from(guess.address) >= SOCKETS_AN_ADDRESS {
+        return Err(Code::RateLimited.into());
+    }
+    let listener = Listener {
+        code: guess.code,
+        player: player.id,
+        address: guess.address,
+    };
+    let visit = Visit::begin(node, listener, board);
+    let upgrade = upgrade
+        .protocols(["komadai"])
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(0)
+        .max_frame_size(MAX_READ_BYTES)
+        .max_message_size(MAX_READ_BYTES);
+    Ok(upgrade.on_upgrade(move |socket| {
+        Connection {
+            socket,
+            visit,
+            wants_view: wishes.view,
+            allowance: Allowance::default(),
+        }
+        .run()
+    }))
+}
+
+/// A socket's place in the hub, which it gives up however it ends.
+struct Visit {
+    node: Arc<Node>,
+    listener: Listener,
+    board: watch::Receiver<Arc<Board>>,
+}
+
+impl Visit {
+    fn begin(node: Arc<Node>, listener: Listener, board: Board) -> Self {
+        node.metrics.sockets_opened.add(1);
+        let board = node.hub.enter(&listener, board);
+        Self {
+            node,
+            listener,
+            board,
+        }
+    }
+
+    fn report(&self, connected: bool) {
+        let (player, node) = (self.listener.player.clone(), self.node.id.clone());
+        drop(self.node.writer.submit(
+            self.listener.code,
+            Action::Presence {
+                player,
+                node,
+                connected,
+            },
+        ));
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        self.node.metrics.sockets_closed.add(1);
+        // A stopping node lets go of all its players at once, and refunds them.
+        let is_stopping = *self.node.stopping.borrow();
+        self.node.hub.leave(&self.listener, || {
+            if !is_stopping {
+                self.report(false);
+            }
+        });
+    }
+}
+
+/// The connection is of no more use.
+struct Closed;
+
+struct Connection {
+    socket: WebSocket,
+    visit: Visit,
+    wants_view: bool,
+    allowance: Allowance,
+}
+
+impl Connection {
+    async fn run(mut self) {
+        let _: Result<(), Closed> = self.converse().await;
+    }
+
+    async fn converse(&mut self) -> Result<(), Closed> {
+        let mut stopping = self.visit.node.stopping.subscribe();
+        // This also publishes the board afresh, in case it changed while the socket was opening.
+        self.visit.report(true);
+        self.send_board(false).await?;
+
+        let mut silence = std::pin::pin!(sleep(SILENCE));
+        let mut was_pinged = false;
+        while !*stopping.borrow_and_update() {
+            tokio::select! {
+                message = self.socket.recv() => {
+                    was_pinged = false;
+                    self.hear(message.ok_or(Closed)?).await?;
+                    silence.as_mut().reset(Instant::now() + SILENCE);
+                }
+                Ok(()) = self.visit.board.changed() => self.send_board(true).await?,
+                () = &mut silence => {
+                    if std::mem::replace(&mut was_pinged, true) {
+                        return Err(Closed);
+                    }
+                    self.send_frame(Message::Ping(Default::default())).await?;
+                    silence.as_mut().reset(Instant::now() + SILENCE);
+                }
+                _ = stopping.changed() => {}
+            }
+        }
+        self.close(close_code::RESTART).await
+    }
+
+    async fn hear(&mut self, message: Result<Message, axum::Error>) -> Result<(), Closed> {
+        let message = match message {
+            Ok(message) => message,
+            // The library hides the kind of its errors. If the peer is gone, this is not sent.
+            Err(error) if error.to_string().contains("too long") => {
+                return self.expel(Code::TooLarge.into(), close_code::SIZE).await;
+            }
+            Err(error) => {
+                return self
+                    .expel(Failure::malformed(error), close_code::PROTOCOL)
+                    .await;
+            }
+        };
+        let node = &self.visit.node;
+        if node.limits.enabled
+            && let Err(failure) = self.allowance.spend(SOCKET_MESSAGES, node.pulse.now().unix)
+        {
+            return self.expel(failure, close_code::POLICY).await;
+        }
+        let answer = match message {
+            Message::Text(_) | Message::Binary(_) => self.answer(&message.into_data()).await,
+            // The library answers these by itself.
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(()),
+        };
+        self.send(answer).await
+    }
+
+    async fn answer(&mut self, bytes: &[u8]) -> ServerMessage {
+        if bytes.len() > MAX_MESSAGE_BYTES {
+            return ServerMessage::Refused {
+                id: None,
+                refusal: Code::TooLarge.into(),
+            };
+        }
+        let command: Command = match serde_json::from_slice(bytes) {
+            Ok(command) => command,
+            Err(error) => {
+                let message: Value = serde_json::from_slice(bytes).unwrap_or_default();
+                if message["type"] == "ping" {
+                    return ServerMessage::Pong;
+                }
+                let id = message["id"].as_str().and_then(|id| id.parse().ok());
+                return ServerMessage::Refused {
+                    id,
+                    refusal: Failure::malformed(error).0,
+                };
+            }
+        };
+        let Visit { node, listener, .. } = &self.visit;
+        match node.command(listener.code, &listener.player, command).await {
+            Ok(receipt) => ServerMessage::Accepted(receipt),
+            Err(Failure(refusal)) => ServerMessage::Refused {
+                id: Some(command.id),
+                refusal,
+            },
+        }
+    }
+
+    async fn send_board(&mut self, check_presence: bool) -> Result<(), Closed> {
+        let board = Arc::clone(&self.visit.board.borrow_and_update());
+        let Visit { node, listener, .. } = &self.visit;
+        // The player may have sat down since connecting, or this node have been taken for dead.
+        if check_presence && board.overlooks(&listener.player, &node.id) {
+            self.visit.report(true);
+        }
+        let board = Box::new(board.shown_to(&listener.player, node.pulse.now()));
+        let view = self
+            .wants_view
+            .then(|| board.view(0).ok().map(Box::new))
+            .flatten();
+        self.send(ServerMessage::Board { board, view }).await
+    }
+
+    async fn expel(&mut self, Failure(refusal): Failure, code: u16) -> Result<(), Closed> {
+        self.send(ServerMessage::Refused { id: None, refusal })
+            .await?;
+        self.close(code).await?;
+        sleep(LINGER).await;
+        Err(Closed)
+    }
+
+    async fn close(&mut self, code: u16) -> Result<(), Closed> {
+        self.send_frame(Message::Close(Some(CloseFrame {
+            code,
+            reason: "".into(),
+        })))
+        .await
+    }
+
+    async fn send(&mut self, message: ServerMessage) -> Result<(), Closed> {
+        let is_refusal = matches!(message, ServerMessage::Refused { .. });
+        let text = serde_json::to_string(&message).map_err(|_| Closed)?;
+        self.send_frame(Message::text(text)).await?;
+        self.visit.node.metrics.refusals.add(u64::from(is_refusal));
+        Ok(())
+    }
+
+    async fn send_frame(&mut self, frame: Message) -> Result<(), Closed> {
+        timeout(SEND_WITHIN, self.socket.send(frame))
+            .await
+            .map_err(|_| Closed)?
+            .map_err(|_| Closed)
+    }
+}

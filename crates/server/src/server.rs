@@ -1,0 +1,199 @@
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::serve::ListenerExt;
+use sqlx::migrate::MigrateError;
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+use tokio::time::{MissedTickBehavior, timeout};
+
+use crate::clock::Clock;
+use crate::config::{Config, Database};
+use crate::hub::Hub;
+use crate::limits::Limits;
+use crate::metrics::Metrics;
+use crate::node::Node;
+use crate::store::{Pulse, Store, Writer};
+use crate::{routes, secrets};
+
+const BEAT_EVERY: Duration = Duration::from_millis(250);
+const POLL_EVERY: Duration = Duration::from_secs(1);
+const TIDY_EVERY: Duration = Duration::from_secs(60);
+
+/// How long each step of a stop may take.
+const STOP_WITHIN: Duration = Duration::from_secs(5);
+
+/// After a restart every client comes back at once.
+const BACKLOG: u32 = 4096;
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    #[error("cannot listen on {address}: {cause}")]
+    Listen {
+        address: SocketAddr,
+        cause: std::io::Error,
+    },
+    #[error("cannot open the database: {0}")]
+    Database(String),
+}
+
+impl From<sqlx::Error> for StartError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(match error {
+            sqlx::Error::Migrate(error) if matches!(*error, MigrateError::VersionMissing(_)) => {
+                "it was written by a newer komadai-server".to_owned()
+            }
+            other => other.to_string(),
+        })
+    }
+}
+
+/// A running server. Dropping it is as safe as a crash; [`Server::stop`] is kinder to the players.
+pub struct Server {
+    pub(crate) node: Arc<Node>,
+    address: SocketAddr,
+    requests: JoinSet<std::io::Result<()>>,
+    writer: JoinSet<()>,
+    chores: JoinSet<()>,
+}
+
+impl Server {
+    /// Opens the database, migrates it, and serves on the current Tokio runtime.
+    pub async fn start(config: Config) -> Result<Self, StartError> {
+        let mut server = Self::start_idle(config, Clock::system()).await?;
+        server.every(BEAT_EVERY, |node| async move { node.beat().await });
+        server.every(BEAT_EVERY, |node| async move { node.sweep().await });
+        server.every(POLL_EVERY, |node| async move {
+            let is_alone = node.store.nodes().await?.len() < 2;
+            if is_alone { Ok(()) } else { node.poll().await }
+        });
+        server.every(TIDY_EVERY, |node| async move {
+            node.limits.tidy();
+            Ok(())
+        });
+        Ok(server)
+    }
+
+    /// A server that neither beats, sweeps nor polls unless it is told to.
+    pub(crate) async fn start_idle(config: Config, clock: Clock) -> Result<Self, StartError> {
+        let failed = |cause| StartError::Listen {
+            address: config.listen,
+            cause,
+        };
+        let listener = listen(config.listen).map_err(failed)?;
+        let address = listener.local_addr().map_err(failed)?;
+
+        let store = Store::open(&config.database).await?;
+        let pulse = Pulse::start(&store, clock.clone()).await?;
+        let (hub, metrics) = (Arc::<Hub>::default(), Arc::<Metrics>::default());
+        let (writer, writing) =
+            Writer::new(store.clone(), pulse.clone(), hub.clone(), metrics.clone());
+        let node = Arc::new(Node {
+            id: format!("{:016x}", secrets::random()),
+            limits: Limits::new(config.rate_limit, &clock),
+            stopping: watch::Sender::new(false),
+            config,
+            store,
+            pulse,
+            writer,
+            hub,
+            metrics,
+        });
+        let mut server = Self {
+            node,
+            address,
+            requests: JoinSet::new(),
+            writer: JoinSet::new(),
+            chores: JoinSet::new(),
+        };
+        server.writer.spawn(writing);
+        server.node.beat().await?;
+        if let Database::Postgres(url) = &server.node.config.database {
+            server.chores.spawn(server.node.clone().send_notices());
+            server
+                .chores
+                .spawn(server.node.clone().hear_notices(url.clone()));
+        }
+        server.serve(listener);
+        Ok(server)
+    }
+
+    /// Where the server listens, with the port that the system chose if 0 was asked for.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Answers the requests in hand, closes the sockets, and gives their players time to come back.
+    pub async fn stop(mut self) {
+        let node = Arc::clone(&self.node);
+        node.stopping.send_replace(true);
+        let _ = timeout(STOP_WITHIN, async {
+            tokio::join!(self.requests.join_next(), node.stopping.closed())
+        })
+        .await;
+        self.chores.shutdown().await;
+        let retired = timeout(STOP_WITHIN, async {
+            node.beat().await?;
+            node.retire(&node.id, node.pulse.now().game).await
+        });
+        if !matches!(retired.await, Ok(Ok(true))) {
+            tracing::warn!("the database did not answer; the next node to run will tidy up");
+        }
+        self.writer.shutdown().await;
+        let _ = timeout(STOP_WITHIN, node.store.close()).await;
+    }
+
+    fn serve(&mut self, listener: TcpListener) {
+        let listener = listener.tap_io(|stream| {
+            // A move is one small packet that must not wait for another.
+            let _ = stream.set_nodelay(true);
+        });
+        let service =
+            routes::router(self.node.clone()).into_make_service_with_connect_info::<SocketAddr>();
+        let mut stopping = self.node.stopping.subscribe();
+        let stopped = async move { drop(stopping.wait_for(|&stopping| stopping).await) };
+        self.requests.spawn(
+            axum::serve(listener, service)
+                .with_graceful_shutdown(stopped)
+                .into_future(),
+        );
+    }
+
+    fn every<F>(&mut self, period: Duration, chore: fn(Arc<Node>) -> F)
+    where
+        F: Future<Output = sqlx::Result<()>> + Send + 'static,
+    {
+        let node = Arc::clone(&self.node);
+        self.chores.spawn(async move {
+            let mut interval = tokio::time::interval(period);
+            interval.set_missed_tick_behavior(MissedTickBehavior::Delay);
+            loop {
+                interval.tick().await;
+                if let Err(error) = chore(Arc::clone(&node)).await {
+                    tracing::error!(%error, "the database failed");
+                }
+            }
+        });
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.node.stopping.send_replace(true);
+    }
+}
+
+fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() {
+        TcpSocket::new_v4()
+    } else {
+        TcpSocket::new_v6()
+    }?;
+    // Lets a restart have its port back at once. On Windows it would let two servers share one.
+    socket.set_reuseaddr(!cfg!(windows))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}

@@ -1,0 +1,228 @@
+//! One transaction for all the actions that were waiting: lock, judge, write, commit.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use komadai_protocol::online::{BoardCode, ServerRefusalCode as Code};
+use sqlx::AssertSqlSafe;
+
+use super::boards::{close_seats, decode, encode, insert, insert_seats};
+use super::{Pulse, ROWS_A_STATEMENT, Store, Write, list, rows};
+use crate::failure::Failure;
+use crate::judge::{Action, Board, Event, Now};
+
+/// An action on its way to a board.
+pub(super) struct Request {
+    pub code: BoardCode,
+    pub action: Action,
+    /// The game time at which it reached this node.
+    pub arrived: i64,
+}
+
+pub(super) struct Entry {
+    pub code: BoardCode,
+    seq: u64,
+    command: Option<String>,
+    pub event: Event,
+}
+
+#[derive(Default)]
+pub(super) struct Batch {
+    pub boards: BTreeMap<BoardCode, Board>,
+    /// Boards whose stored state cannot be read. They must not hold up the others.
+    damaged: BTreeSet<BoardCode>,
+    /// The seq that each command already taken led to.
+    taken: HashMap<(BoardCode, String), u64>,
+    pub entries: Vec<Entry>,
+    pub ended: BTreeSet<BoardCode>,
+    /// For each request, its board's seq afterwards.
+    pub answers: Vec<Result<u64, Failure>>,
+}
+
+impl Store {
+    /// Safe to run again after any failure, even one that hides whether the commit happened.
+    pub(super) async fn commit(&self, requests: &[Request], pulse: &Pulse) -> sqlx::Result<Batch> {
+        let mut batch = Batch::default();
+        if requests.is_empty() {
+            return Ok(batch);
+        }
+        pulse.refresh(self).await?;
+        let mut write = self.begin().await?;
+        batch
+            .lock_boards(&mut write, requests, self.locking())
+            .await?;
+        batch.load_taken(&mut write, requests).await?;
+
+        let now = pulse.now();
+        for request in requests {
+            let answer = batch.judge(request, now);
+            batch.answers.push(answer);
+        }
+
+        let rated = batch
+            .boards
+            .values_mut()
+            .filter(|board| batch.ended.contains(&board.code()) && board.counts());
+        self.rate(&mut write, rated.collect(), now.unix).await?;
+        batch.write_boards(&mut write).await?;
+        batch.write_entries(&mut write, now).await?;
+        batch.write_seats(&mut write, now).await?;
+        write.commit().await?;
+        Ok(batch)
+    }
+}
+
+impl Batch {
+    /// Locks in the order of the codes, so that two nodes cannot wait for each other.
+    async fn lock_boards(
+        &mut self,
+        write: &mut Write,
+        requests: &[Request],
+        locking: &str,
+    ) -> sqlx::Result<()> {
+        let codes: BTreeSet<BoardCode> = requests.iter().map(|request| request.code).collect();
+        for chunk in Vec::from_iter(codes).chunks(ROWS_A_STATEMENT) {
+            let codes = list(chunk.len());
+            let sql = format!(
+                "SELECT code, state FROM boards WHERE code IN ({codes}) ORDER BY code {locking}"
+            );
+            let mut query = sqlx::query_as::<_, (String, String)>(AssertSqlSafe(sql));
+            for code in chunk {
+                query = query.bind(code.to_string());
+            }
+            for (code, state) in query.fetch_all(&mut **write).await? {
+                match decode(&state) {
+                    Ok(board) => drop(self.boards.insert(board.code(), board)),
+                    Err(error) => {
+                        tracing::error!(%error, "a stored board cannot be read");
+                        self.damaged.extend(code.parse::<BoardCode>());
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn load_taken(&mut self, write: &mut Write, requests: &[Request]) -> sqlx::Result<()> {
+        let commands: Vec<(BoardCode, String)> = requests
+            .iter()
+            .filter_map(|request| Some((request.code, request.action.command_key()?)))
+            .collect();
+        for chunk in commands.chunks(ROWS_A_STATEMENT) {
+            let wanted = rows(chunk.len(), 2);
+            let sql = format!(
+                "SELECT board, command, seq FROM (VALUES {wanted}) AS wanted
+                 JOIN events ON board = wanted.column1 AND command = wanted.column2"
+            );
+            let mut query = sqlx::query_as::<_, (String, String, i64)>(AssertSqlSafe(sql));
+            for (code, command) in chunk {
+                query = query.bind(code.to_string()).bind(command);
+            }
+            for (code, command, seq) in query.fetch_all(&mut **write).await? {
+                self.taken.insert(
+                    (code.parse().map_err(sqlx::Error::decode)?, command),
+                    seq as u64,
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn judge(&mut self, request: &Request, now: Now) -> Result<u64, Failure> {
+        let code = request.code;
+        let missing = if self.damaged.contains(&code) {
+            Code::Unavailable
+        } else {
+            Code::UnknownCode
+        };
+        let board = self.boards.get_mut(&code).ok_or(missing)?;
+        let key = request.action.command_key().map(|command| (code, command));
+        if let Some(&seq) = key.as_ref().and_then(|key| self.taken.get(key)) {
+            return Ok(seq);
+        }
+
+        let was_over = board.outcome().is_some();
+        let Some(event) = board.judge(&request.action, request.arrived, now)? else {
+            return Ok(board.seq());
+        };
+        let seq = board.seq();
+        if !was_over && board.outcome().is_some() {
+            self.ended.insert(code);
+        }
+        // A late move ends the game, but the move itself is not taken.
+        if key.is_some() && event == Event::FlagFell {
+            self.entries.push(Entry {
+                code,
+                seq,
+                command: None,
+                event,
+            });
+            return Err(Code::OutOfTime.into());
+        }
+        self.taken.extend(key.clone().map(|key| (key, seq)));
+        self.entries.push(Entry {
+            code,
+            seq,
+            command: key.map(|(_, command)| command),
+            event,
+        });
+        Ok(seq)
+    }
+
+    pub(super) fn changed(&self) -> Vec<&Board> {
+        let codes: BTreeSet<BoardCode> = self.entries.iter().map(|entry| entry.code).collect();
+        codes.iter().map(|code| &self.boards[code]).collect()
+    }
+
+    /// An upsert is the one way to update many rows at once that both databases plan well.
+    async fn write_boards(&self, write: &mut Write) -> sqlx::Result<()> {
+        for chunk in self.changed().chunks(ROWS_A_STATEMENT) {
+            let values = rows(chunk.len(), 4);
+            let mut query = sqlx::query(AssertSqlSafe(format!(
+                "INSERT INTO boards (code, seq, deadline, state) VALUES {values} ON CONFLICT (code)
+                 DO UPDATE SET seq = excluded.seq, deadline = excluded.deadline, state = excluded.state"
+            )));
+            for board in chunk {
+                query = query
+                    .bind(board.code().to_string())
+                    .bind(board.seq() as i64);
+                query = query.bind(board.deadline()).bind(encode(board)?);
+            }
+            query.execute(&mut **write).await?;
+        }
+        Ok(())
+    }
+
+    /// The key `(board, seq)` would refuse these if a board had changed since it was read.
+    async fn write_entries(&self, write: &mut Write, now: Now) -> sqlx::Result<()> {
+        for chunk in self.entries.chunks(ROWS_A_STATEMENT) {
+            let values = rows(chunk.len(), 5);
+            let sql =
+                format!("INSERT INTO events (board, seq, command, event, at) VALUES {values}");
+            let mut query = sqlx::query(AssertSqlSafe(sql));
+            for entry in chunk {
+                query = query
+                    .bind(entry.code.to_string())
+                    .bind(entry.seq as i64)
+                    .bind(entry.command.clone());
+                query = query.bind(encode(&entry.event)?).bind(now.unix);
+            }
+            query.execute(&mut **write).await?;
+        }
+        Ok(())
+    }
+
+    async fn write_seats(&self, write: &mut Write, now: Now) -> sqlx::Result<()> {
+        for entry in &self.entries {
+            let board = &self.boards[&entry.code];
+            match entry.event {
+                Event::Joined { .. } => insert_seats(write, board).await?,
+                Event::RematchAgreed { code } => insert(write, &board.rematch(code, now)).await?,
+                _ => {}
+            }
+        }
+        for code in &self.ended {
+            close_seats(write, &self.boards[code]).await?;
+        }
+        Ok(())
+    }
+}

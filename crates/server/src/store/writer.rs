@@ -1,0 +1,177 @@
+//! A node's one queue of changes to boards. Whatever is waiting is committed together, so a busy
+//! server pays for one sync to disk where it would pay for hundreds.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use komadai_protocol::online::{BoardCode, ServerRefusalCode as Code};
+use sqlx::error::ErrorKind;
+use tokio::sync::{mpsc, oneshot};
+
+use super::batch::{Batch, Request};
+use super::{Pulse, Store};
+use crate::failure::Failure;
+use crate::hub::Hub;
+use crate::judge::{Action, Board, Event};
+use crate::metrics::Metrics;
+
+const QUEUE_LENGTH: usize = 65_536;
+const BATCH_LENGTH: usize = 256;
+const RETRY_AFTER: Duration = Duration::from_millis(200);
+
+/// An action that has been committed.
+pub(crate) struct Applied {
+    pub seq: u64,
+    pub board: Arc<Board>,
+}
+
+type Answer = Result<Applied, Failure>;
+
+enum Job {
+    Act(Request, oneshot::Sender<Answer>),
+    Flush(oneshot::Sender<()>),
+}
+
+pub(crate) struct Writer {
+    queue: mpsc::Sender<Job>,
+    pulse: Pulse,
+}
+
+struct Worker {
+    store: Store,
+    pulse: Pulse,
+    hub: Arc<Hub>,
+    metrics: Arc<Metrics>,
+}
+
+impl Writer {
+    /// The writer, and the work that must be spawned for it.
+    pub(crate) fn new(
+        store: Store,
+        pulse: Pulse,
+        hub: Arc<Hub>,
+        metrics: Arc<Metrics>,
+    ) -> (Self, impl Future<Output = ()>) {
+        let (queue, jobs) = mpsc::channel(QUEUE_LENGTH);
+        let worker = Worker {
+            store,
+            pulse: pulse.clone(),
+            hub,
+            metrics,
+        };
+        (Self { queue, pulse }, worker.run(jobs))
+    }
+
+    /// Takes its place in the queue at once, whether or not the answer is awaited.
+    pub(crate) fn submit(
+        &self,
+        code: BoardCode,
+        action: Action,
+    ) -> impl Future<Output = Answer> + use<> {
+        let (reply, answer) = oneshot::channel();
+        let request = Request {
+            code,
+            action,
+            arrived: self.pulse.now().game,
+        };
+        // A full queue drops the job, which its sender sees as a missing answer.
+        let _ = self.queue.try_send(Job::Act(request, reply));
+        async {
+            answer
+                .await
+                .unwrap_or_else(|_| Err(Code::Unavailable.into()))
+        }
+    }
+
+    /// Waits for everything in the queue, and returns the game time up to which all is judged.
+    pub(crate) async fn flush(&self) -> Option<i64> {
+        let (reply, done) = oneshot::channel();
+        let judged_to = self.pulse.now().game;
+        self.queue.send(Job::Flush(reply)).await.ok()?;
+        done.await.ok().map(|()| judged_to)
+    }
+}
+
+impl Worker {
+    async fn run(self, mut queue: mpsc::Receiver<Job>) {
+        let mut jobs = Vec::new();
+        while queue.recv_many(&mut jobs, BATCH_LENGTH).await > 0 {
+            let (mut requests, mut replies, mut flushes) = (Vec::new(), Vec::new(), Vec::new());
+            for job in jobs.drain(..) {
+                match job {
+                    Job::Act(request, reply) => {
+                        requests.push(request);
+                        replies.push(reply);
+                    }
+                    Job::Flush(reply) => flushes.push(reply),
+                }
+            }
+            if let Some(batch) = self.commit(&requests).await {
+                self.count(&batch);
+                self.answer(batch, &requests, replies);
+            }
+            for flush in flushes {
+                let _ = flush.send(());
+            }
+        }
+    }
+
+    /// Outlasts a database that is down, so that a move keeps its place and its time of arrival.
+    async fn commit(&self, requests: &[Request]) -> Option<Batch> {
+        loop {
+            let error = match self.store.commit(requests, &self.pulse).await {
+                Ok(batch) => return Some(batch),
+                Err(error) => error,
+            };
+            tracing::error!(%error, "a commit failed");
+            self.metrics.failed_commits.add(1);
+            if !may_pass(&error) {
+                return None;
+            }
+            tokio::time::sleep(RETRY_AFTER).await;
+        }
+    }
+
+    fn count(&self, batch: &Batch) {
+        let moves = batch
+            .entries
+            .iter()
+            .filter(|entry| matches!(entry.event, Event::Moved { .. }));
+        self.metrics.moves.add(moves.count() as u64);
+        self.metrics.games_ended.add(batch.ended.len() as u64);
+        self.metrics
+            .commits
+            .add(u64::from(!batch.entries.is_empty()));
+    }
+
+    fn answer(&self, batch: Batch, requests: &[Request], replies: Vec<oneshot::Sender<Answer>>) {
+        self.hub.announce(batch.changed());
+        let boards: HashMap<_, _> = batch
+            .boards
+            .into_iter()
+            .map(|(code, board)| (code, Arc::new(board)))
+            .collect();
+        for ((answer, request), reply) in batch.answers.into_iter().zip(requests).zip(replies) {
+            let _ = reply.send(answer.map(|seq| Applied {
+                seq,
+                board: Arc::clone(&boards[&request.code]),
+            }));
+        }
+        for board in boards.into_values() {
+            self.hub.publish(board);
+        }
+    }
+}
+
+/// Whether the same transaction could succeed later.
+fn may_pass(error: &sqlx::Error) -> bool {
+    match error {
+        sqlx::Error::Database(error) => error.kind() == ErrorKind::Other,
+        sqlx::Error::Io(_)
+        | sqlx::Error::Tls(_)
+        | sqlx::Error::Protocol(_)
+        | sqlx::Error::PoolTimedOut => true,
+        _ => false,
+    }
+}
