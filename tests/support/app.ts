@@ -156,9 +156,14 @@ export class App extends Window {
   }
 }
 
-/** Launches the app for the running test, and closes it when that ends. */
+/** Launches the app for the running test, and closes it when that ends, with a picture if it failed. */
 export async function openApp(options: AppOptions = {}): Promise<App> {
   const app = await App.launch(options);
-  onTestFinished(() => app.close());
+  onTestFinished(async ({ task }) => {
+    const picture = join(TARGET, 'screenshots/failed', `${task.name.replace(/\W+/g, '-')}.png`);
+    // The window may be what has failed.
+    if (task.result?.state === 'fail') await app.screenshot(picture).catch(() => {});
+    await app.close();
+  });
   return app;
 }

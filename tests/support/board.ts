@@ -11,4 +11,5 @@ export function endsOf(usi: string, sfen: string): [from: string, to: string] {
   return [from, square(usi.slice(2, 4))];
 }
 
-export const promotionAnswer = (promote: boolean) => `[data-promote="${promote ? 'yes' : 'no'}"]`;
+export const promotionAnswer = (promote: boolean) =>
+  `[data-promotion="armed"] [data-promote="${promote ? 'yes' : 'no'}"]`;

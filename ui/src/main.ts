@@ -1,0 +1,34 @@
+import { mount } from 'svelte';
+import './kit/base.css';
+import { toast } from './kit';
+import { startPreferences } from './settings/preferences.svelte';
+import App from './shell/App.svelte';
+import { call, loadSettings, saveSetting, whenListening } from './shell/backend';
+import { describeError } from './shell/errors';
+import { features } from './shell/features';
+import { feelMove } from './shell/haptics';
+import Trouble from './shell/Trouble.svelte';
+import { setHaptics } from './sound';
+
+const target = document.getElementById('app') ?? document.body;
+
+function report(error: unknown) {
+  toast(describeError(error), { tone: 'error' });
+}
+
+async function open(settings: Record<string, unknown>) {
+  startPreferences(settings, (key, value) => void saveSetting(key, value).catch(report));
+  if (navigator.maxTouchPoints > 0) setHaptics(feelMove);
+  mount(App, { target });
+  for (const feature of features) feature.start?.();
+  // A file or link that launched the app is held back until its feature can hear of it.
+  await whenListening();
+  await call('opening_ready');
+}
+
+function explain(error: unknown) {
+  startPreferences({}, () => {});
+  mount(Trouble, { target, props: { error } });
+}
+
+void loadSettings().then(open, explain);

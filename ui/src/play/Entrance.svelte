@@ -1,0 +1,19 @@
+<!--
+  The ways in from other screens: a stored game's id, or a position for a new game. It gives way
+  to the play screen at once, so that going back never repeats the request.
+-->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { navigate } from '../shell/router.svelte';
+  import { reopenGame } from './api';
+  import { report } from './errors';
+  import { requestNewGame } from './request';
+
+  let { id, sfen }: { id?: string; sfen?: string } = $props();
+
+  onMount(() => {
+    if (id) reopenGame(Number(id)).catch(report);
+    else requestNewGame(sfen);
+    navigate('/play', { replace: true });
+  });
+</script>

@@ -1,0 +1,66 @@
+<!-- Who won and why, and what to do next. -->
+<script lang="ts">
+  import type { Outcome } from '../generated/Outcome';
+  import type { PlayView } from '../generated/PlayView';
+  import { describeOutcome } from '../i18n';
+  import { Button } from '../kit';
+  import { findScreen } from '../shell/features';
+  import { navigate } from '../shell/router.svelte';
+  import { playOnToMate, startGame, suggestedLevel } from './api';
+  import { rematchOf } from './choices';
+  import { words } from './words';
+
+  interface Props {
+    view: PlayView;
+    outcome: Outcome;
+    oncommand: (command: Promise<PlayView>) => void;
+  }
+
+  let { view, outcome, oncommand }: Props = $props();
+  const result = $derived(describeOutcome(outcome, view.player));
+  const review = $derived(`/review/${view.id}`);
+  const suggestion = suggestedLevel().catch(() => null);
+
+  const rematch = (level: number) => oncommand(startGame({ ...rematchOf(view), level }));
+</script>
+
+<div data-result>
+  <div class="verdict">
+    <h2>{result.title}</h2>
+    <p class="muted">{result.reason}</p>
+  </div>
+  <div class="buttons">
+    <Button variant="primary" onclick={() => rematch(view.level)}>{words.rematch}</Button>
+    {#if view.canUndo && findScreen(review)}
+      <Button onclick={() => navigate(review)}>{words.review}</Button>
+    {/if}
+    {#if view.canPlayOn}
+      <Button onclick={() => oncommand(playOnToMate())}>{words.playOn}</Button>
+    {/if}
+    {#await suggestion then level}
+      {#if level !== null && level !== view.level && view.start.kind === 'even'}
+        <Button onclick={() => rematch(level)}>{words.tryLevel(level)}</Button>
+      {/if}
+    {/await}
+  </div>
+</div>
+
+<style>
+  .verdict {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: var(--space-3);
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    margin-top: var(--space-2);
+  }
+
+  .buttons > :global(*) {
+    flex: auto;
+  }
+</style>

@@ -1,0 +1,22 @@
+import type { Component } from 'svelte';
+import type { Icon } from '../kit';
+
+/** A screen gets its path's and its query's parameters as string props, and fills its parent. */
+export type ScreenLoader = () => Promise<{ default: Component<never> }>;
+
+/** A feature's place in the navigation. */
+export interface NavEntry {
+  path: string;
+  order: number;
+  icon: Icon;
+  label: () => string;
+}
+
+/** What a feature's `routes.ts` exports by default. The shell finds these files by itself. */
+export interface Feature {
+  nav?: NavEntry;
+  /** By path, such as `/replay/:id`. */
+  screens: Record<string, ScreenLoader>;
+  /** Runs once at launch, whichever screen is open. */
+  start?: () => void;
+}
