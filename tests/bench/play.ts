@@ -1,0 +1,108 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import type { PlayView } from '../../ui/src/generated/PlayView';
+import { BOARD, openApp, percentile, report, square, until, type App } from '../support';
+
+const LAUNCHES = 7;
+const MOVES = 25;
+const IDLE_SECONDS = 20;
+
+/** A process and all below it: for the app, that includes WebKit's. */
+function family(pid: number): number[] {
+  const children = readdirSync(`/proc/${pid}/task`).flatMap((thread) =>
+    readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8').split(' ').filter(Boolean),
+  );
+  return [pid, ...children.map(Number).flatMap(family)];
+}
+
+/** User and system time, which Linux counts in hundredths of a second. */
+function cpuMs(pid: number): number {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /s, '').split(' ');
+  return (Number(fields[11]) + Number(fields[12])) * 10;
+}
+
+function peakMegabytes(pid: number): number {
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+}
+
+interface Timings {
+  taps: number[];
+}
+
+/**
+ * Runs in the page: times each tap from its input event to the end of the frame that shows it.
+ * A tap that makes a move counts twice, the second time until the stored move is on the board.
+ */
+function timeTaps(selector: string) {
+  const timings: Timings = Object.assign(window, { taps: [] });
+  const board = document.querySelector(selector) as HTMLElement;
+  let tap = { at: 0, drawn: true };
+  addEventListener('pointerdown', (event) => (tap = { at: event.timeStamp, drawn: false }), true);
+  const changed = (changes: MutationRecord[]) => {
+    const { at, drawn } = tap;
+    tap.drawn = true;
+    const moved = changes.some((change) => change.attributeName === 'data-sfen');
+    if (drawn && !(moved && board.dataset.sfen?.includes(' w '))) return;
+    requestAnimationFrame(() => setTimeout(() => timings.taps.push(performance.now() - at)));
+  };
+  const everything = { subtree: true, childList: true, attributes: true };
+  new MutationObserver(changed).observe(board, everything);
+}
+
+const takeTaps = (app: App) => app.run(() => (window as unknown as Timings).taps.splice(0));
+
+test('launch to a playable board', async () => {
+  const app = await openApp();
+  const times = [];
+  for (let launch = 0; launch < LAUNCHES; launch++) {
+    await app.relaunch();
+    await app.waitFor('[data-ready]');
+    times.push(Date.now() - app.launchedAt);
+  }
+  report('Launch to a playable board, median', percentile(times, 50), 'ms', 1500);
+});
+
+test('taps, memory and rest in a game against Hard', async () => {
+  const app = await openApp();
+  await app.press('New');
+  await app.press('Hard');
+  await app.press('Start');
+  await app.waitForText('Hard');
+  await app.run(timeTaps, BOARD);
+
+  const replies = [];
+  const whileThinking = [];
+  const taps = [];
+  for (let turn = 0; turn < MOVES; turn++) {
+    const { board } = await app.invoke<PlayView>('play_open');
+    const quiet = board.legal.filter(
+      (move) => !board.legal.some((it) => it.promote && it.to === move.to),
+    );
+    const move = quiet[(turn * 7) % quiet.length];
+    if (board.outcome || !move) break;
+    await app.move(move.usi);
+    await until('the move', async () => (await app.sfen()) !== board.sfen);
+    const movedAt = Date.now();
+    taps.push(...(await takeTaps(app)));
+
+    // While the computer thinks the board takes no moves, but it can still be turned round.
+    await app.press('Flip');
+    await app.press('Flip');
+    await until('the reply', async () => (await app.sfen()).includes(' b '));
+    replies.push(Date.now() - movedAt);
+    whileThinking.push(...(await takeTaps(app)));
+  }
+  expect(taps.length).toBeGreaterThan(10);
+  report('Tap to drawn, 95th percentile', percentile(taps, 95), 'ms', 50);
+  report('The same while the computer thinks', percentile(whileThinking, 95), 'ms', 50);
+  report("Hard's slowest reply", Math.max(...replies), 'ms', 3000);
+  report('Peak memory of the Rust process', peakMegabytes(app.pid), 'MB', 250);
+
+  await app.click(square('5e'));
+  await pause(5000);
+  const used = () => family(app.pid).reduce((sum, pid) => sum + cpuMs(pid), 0);
+  const before = used();
+  await pause(IDLE_SECONDS * 1000);
+  report('CPU of an idle window', (used() - before) / (IDLE_SECONDS * 10), '% of a core', 0.5);
+});

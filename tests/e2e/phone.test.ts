@@ -1,0 +1,99 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { BOARD, openAppInBrowser, sfenOn, square, tapMove } from '../support';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+function setVisibility(page: Page, state: DocumentVisibilityState) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, state);
+}
+
+test('the back button closes a dialog, then leaves a screen, and never stops in between', async () => {
+  const { page } = await openAppInBrowser();
+  const dialogs = () => page.locator('dialog[open]').count();
+  const back = () => page.evaluate(() => history.back());
+
+  await button(page, 'New').tap();
+  await expect.poll(dialogs).toBe(1);
+  await back();
+  await expect.poll(dialogs).toBe(0);
+
+  await button(page, 'Menu').tap();
+  await page.getByRole('link', { name: 'Settings' }).tap();
+  await page.getByRole('heading', { name: 'Settings' }).waitFor();
+  await back();
+  await page.locator(BOARD).waitFor();
+  expect(await dialogs()).toBe(0);
+  expect(await page.evaluate(() => history.state?.depth ?? 0)).toBe(0);
+});
+
+test('a timed game keeps the screen awake, and its clock waits while the app is away', async () => {
+  const { page } = await openAppInBrowser();
+  await page.evaluate(() => {
+    const request = async () => {
+      document.body.dataset.awake = 'yes';
+      return { release: async () => delete document.body.dataset.awake };
+    };
+    Object.defineProperty(navigator, 'wakeLock', { value: { request } });
+  });
+  await button(page, 'New').tap();
+  await page.locator('[name=clock]').selectOption('30 min');
+  await button(page, 'Start').tap();
+  await page.locator('[data-awake]').waitFor();
+  await tapMove(page, '7g7f');
+  await expect.poll(() => sfenOn(page)).toMatch(/\/2P6\/.* b /);
+
+  // The page's own countdown runs on meanwhile, as a stale timer would after a long sleep.
+  const clock = page.locator('[data-clock=black]');
+  await setVisibility(page, 'hidden');
+  await page.clock.setSystemTime(Date.now() + 20 * 60_000);
+  await expect.poll(() => clock.innerText()).toMatch(/\b0?9:\d\d/);
+  await setVisibility(page, 'visible');
+  await expect.poll(() => clock.innerText()).toMatch(/\b2\d:\d\d/);
+
+  await button(page, 'Resign').tap();
+  await page.locator('dialog').getByRole('button', { name: 'Resign' }).tap();
+  await page.locator('[data-awake]').waitFor({ state: 'detached' });
+});
+
+test('navigation never shrinks the board, and nothing hides under a notch', async () => {
+  const { page } = await openAppInBrowser();
+  const centre = page.locator(square('5e'));
+  const sizes = [
+    [360, 640],
+    [390, 844],
+    [640, 360],
+    [844, 390],
+    [820, 1180],
+    [1440, 900],
+    [1920, 1000],
+  ];
+  const settledWidth = async () => {
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
+    return (await centre.boundingBox())?.width ?? NaN;
+  };
+  for (const [width = 0, height = 0] of sizes) {
+    await page.setViewportSize({ width, height });
+    const ways = page.getByRole('link', { name: 'Settings' }).or(button(page, 'Menu'));
+    await expect.poll(() => ways.count()).toBe(1);
+    const withNavigation = await settledWidth();
+    const edge = page.locator('.navigation');
+    await edge.evaluate((element) => (element.hidden = true));
+    expect(withNavigation, `${width}×${height}`).toBeCloseTo(await settledWidth(), 0);
+    await edge.evaluate((element) => (element.hidden = false));
+  }
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  const device = await page.context().newCDPSession(page);
+  await device.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
+  await settledWidth();
+  const hand = await page.locator('[data-hand=white-P]').boundingBox();
+  const link = await page.getByRole('link', { name: 'Settings' }).boundingBox();
+  expect(hand?.y).toBeGreaterThanOrEqual(47);
+  expect(link && link.y + link.height).toBeLessThanOrEqual(844 - 34);
+});
