@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { openSync, type Font } from 'fontkit';
+import { create, type Font } from 'fontkit';
 import type { Plugin } from 'vite';
 import { BRUSH_CHARACTERS } from '../src/board/art/kanji.ts';
 import { virtualModule } from './virtual.ts';
@@ -8,7 +9,7 @@ const MODULE = 'virtual:brush';
 const FONT = '@fontsource/yuji-syuku/files/yuji-syuku-japanese-400-normal.woff';
 
 function outlines() {
-  const font = openSync(createRequire(import.meta.url).resolve(FONT)) as Font;
+  const font = create(readFileSync(createRequire(import.meta.url).resolve(FONT))) as Font;
   const entries = [...BRUSH_CHARACTERS].map((character) => {
     const glyph = font.layout(character).glyphs[0];
     if (!glyph?.id) throw new Error(`The brush font has no ${character}`);

@@ -58,8 +58,16 @@
     targets: preferences.showTargets && !input.promotion ? input.targets : [],
     cursor: usingKeys ? cursor : null,
   });
-  const marks = $derived(marksUnder(marked));
-  const ready = $derived(material?.theme === chosenTheme() && labels !== null && solid.settled);
+  const scene = $derived(
+    material &&
+      labels && {
+        ...{ layout, material, bottom, pieces },
+        set: preferences.pieceSet,
+        notation: labels,
+        marks: marksUnder(marked),
+      },
+  );
+  const ready = $derived(scene?.material.theme === chosenTheme() && solid.shows(scene));
 
   $effect(() => {
     const wanted = notation();
@@ -100,6 +108,12 @@
       return;
     gestures.down(event, pointOf(event));
     if (event.isTrusted) root.setPointerCapture(event.pointerId);
+  }
+
+  function onwheel(event: WheelEvent) {
+    if (!solid.camera) return;
+    event.preventDefault();
+    solid.camera.zoom(Math.exp(-event.deltaY / 1000));
   }
 
   /** The piece on one spot and the place on screen of another, for a card to point at. */
@@ -145,28 +159,15 @@
   onpointerup={(event) => gestures.up(event, pointOf(event))}
   onpointercancel={() => gestures.cancel()}
   onpointerleave={() => gestures.leave()}
+  {onwheel}
   onmousedown={(event) => event.preventDefault()}
   oncontextmenu={(event) => event.preventDefault()}
 >
-  {#if material && labels}
-    {const set = $derived(preferences.pieceSet)}
-    {#if !solid.projection}
-      <Flat {layout} {material} {set} {bottom} notation={labels} {pieces} {marks} />
-    {/if}
-    {#if solid.View}
-      <solid.View
-        link={solid}
-        {layout}
-        {material}
-        {set}
-        {bottom}
-        notation={labels}
-        {pieces}
-        {marks}
-      />
-    {/if}
+  {#if scene}
+    {#if !solid.projection}<Flat {scene} />{/if}
+    {#if solid.View}<solid.View {scene} link={solid} />{/if}
   {/if}
-  <div class={{ tilting: !solid.settled && solid.projection }}>
+  <div class={{ tilting: solid.tilting }}>
     <Marks shapes={marksOver(marked)} {projection} />
     <Spots
       bind:this={spots}

@@ -22,7 +22,7 @@
   function paint(canvas: HTMLCanvasElement) {
     const context = prepare(canvas, SIZE, Math.max(2, devicePixelRatio));
     if (!material) return;
-    paintGround(context, SIZE, UNIT, material, false);
+    paintGround(context, SIZE, UNIT, material);
     const outline = pathOf(slabOutline(BOARD, theme.body, UNIT));
     context.shadowColor = 'rgb(0 0 0 / 70%)';
     context.shadowBlur = 14;

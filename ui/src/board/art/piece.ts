@@ -29,7 +29,8 @@ const TOWARDS_LIGHT = { x: -0.55, y: -0.83 };
 
 const scaled = ({ x, y }: Point, by: number) => ({ x: x * by, y: y * by });
 
-function stain(context: Context, { theme }: Material, area: Path2D) {
+/** Darkens an area as the tinted side’s pieces are. */
+export function stain(context: Context, { theme }: Material, area: Path2D) {
   context.globalCompositeOperation = 'multiply';
   context.fillStyle = theme.pieces.stain;
   context.fill(area);

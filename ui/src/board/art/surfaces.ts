@@ -46,7 +46,7 @@ function gridPath(context: Context, { field, square }: BoardPlan, lines: Theme['
   return { grid, stars, width: pixels / scaleX };
 }
 
-function paintGrid(context: Context, plan: BoardPlan, { lines }: Theme) {
+function paintGrid(context: Context, plan: BoardPlan, lines: Theme['lines']) {
   const { grid, stars, width } = gridPath(context, plan, lines);
   const pass = (color: string, shift: number) => {
     context.save();
@@ -99,6 +99,7 @@ export function paintBoardTop(
   plan: BoardPlan,
   { theme, images }: Material,
   coordinates: Coordinates | null,
+  lineWeight = 1,
 ) {
   const { board, field } = plan;
   // Narrow margins crop the texture, so that its frame still meets the squares.
@@ -110,7 +111,7 @@ export function paintBoardTop(
     height: Math.min(1, board.height * down),
   };
   drawTexture(context, images.top, part, board);
-  paintGrid(context, plan, theme);
+  paintGrid(context, plan, { ...theme.lines, width: theme.lines.width * lineWeight });
   if (coordinates) paintCoordinates(context, plan, theme, coordinates);
 }
 

@@ -1,6 +1,5 @@
 <!-- The 2D view. -->
 <script lang="ts">
-  import { isDark } from '../../settings/preferences.svelte';
   import { paintBoardTop, paintStandTop } from '../art/surfaces';
   import { pieceSize, SEATS } from '../layout';
   import Marks from '../Marks.svelte';
@@ -9,12 +8,15 @@
   import Ground from './Ground.svelte';
   import Slab from './Slab.svelte';
 
-  let { layout, material, set, bottom, notation, pieces, marks }: Scene = $props();
+  let { scene }: { scene: Scene } = $props();
+
+  // Each part is derived by itself, so that a move does not paint the board again.
+  const { layout, material, set, bottom, notation, pieces, marks } = $derived(scene);
   const unit = $derived(layout.square.width);
 </script>
 
 <div class="flat" aria-hidden="true">
-  <Ground {layout} {material} dark={isDark()} />
+  <Ground {layout} {material} />
   {#each SEATS as seat (seat)}
     <Slab
       rect={layout.stands[seat]}

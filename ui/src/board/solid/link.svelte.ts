@@ -1,6 +1,9 @@
 import type { Component } from 'svelte';
+import { toast } from '../../kit';
+import { preferences, setPreference } from '../../settings/preferences.svelte';
 import type { Projection } from '../geometry';
 import type { Scene } from '../scene';
+import { words } from '../words';
 
 export interface CameraControls {
   /** By a drag of so many pixels. */
@@ -9,11 +12,43 @@ export interface CameraControls {
   reset(): void;
 }
 
-/** The board's handle on the 3D view. It imports nothing of three.js, which loads on demand. */
+/** A table's handle on the 3D view. It imports nothing of three.js, which loads on demand. */
 export class SolidView {
-  View = $state.raw<Component<Scene & { link: SolidView }> | null>(null);
-  /** Set for as long as the 3D view is the one on screen. */
+  View = $state.raw<Component<{ scene: Scene; link: SolidView }> | null>(null);
+  /** These two are set for as long as the 3D view is the one in use. */
   projection = $state.raw<Projection | null>(null);
   camera = $state.raw<CameraControls | undefined>();
-  settled = true;
+  /** Whether the board is on its way between the views. */
+  tilting = $state(false);
+  /** The scene last drawn at rest. */
+  drawn = $state.raw<Scene | null>(null);
+  /** A table that opens in 3D does not tilt up first. */
+  readonly openedInSolid = preferences.view === '3d';
+
+  /** Call while a component is being set up. */
+  constructor() {
+    $effect(() => {
+      if (preferences.view !== '3d' || this.View) return;
+      import('./Solid.svelte').then(
+        (module) => (this.View = module.default),
+        () => this.giveUp(words.noWebGl),
+      );
+    });
+  }
+
+  /** Whether the view that the player chose has caught up with `scene`. */
+  shows(scene: Scene): boolean {
+    if (this.tilting) return false;
+    if (preferences.view === '2d') return this.projection === null;
+    return this.projection !== null && this.drawn?.material === scene.material;
+  }
+
+  /** Says why, and carries on in 2D. */
+  giveUp(reason: string) {
+    if (preferences.view === '3d') toast(reason);
+    setPreference('view', '2d');
+    this.View = this.projection = this.drawn = null;
+    this.camera = undefined;
+    this.tilting = false;
+  }
 }

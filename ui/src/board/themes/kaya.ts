@@ -10,7 +10,7 @@ export default {
   lines: { style: 'lacquer', color: '#24150a', width: 0.018 },
   coordinates: '#4a2c0e',
   marks: { lastMove: '#c9500f', selection: '#17548c' },
-  body: { thickness: 1.7, feet: 0.9, cornerRadius: 0.06, gloss: 0.25 },
+  body: { thickness: 1.5, feet: 1.15, cornerRadius: 0.06, gloss: 0.25 },
   stands: { rim: 0, engraving: '#f6dcae' },
   pieces: {
     ink: '#17100a',
