@@ -41,6 +41,12 @@ impl Bitboard {
         Bitboard::far_ranks(color, 3)
     }
 
+    /// A bit for each square, at the square's index.
+    #[inline]
+    pub const fn bits(self) -> u128 {
+        self.0
+    }
+
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0

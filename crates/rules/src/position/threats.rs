@@ -44,6 +44,42 @@ impl Position {
         attackers & occupied
     }
 
+    /// The squares that `color`'s pieces other than the king attack at least once, and at least twice.
+    #[inline]
+    pub fn control(&self, color: Color) -> [Bitboard; 2] {
+        let own = self.by_color[color];
+        let (pawns, occupied) = (own & self.gait(Gait::Pawn), self.occupied());
+        let (mut once, mut twice) = (pawns.forward(color), Bitboard::EMPTY);
+        let mut add = |reach: Bitboard| {
+            twice |= once & reach;
+            once |= reach;
+        };
+        // Gait by gait, because a jump on each piece's kind is mispredicted most of the time.
+        let steppers = self.gait(Gait::Knight) | self.gait(Gait::Silver) | self.gait(Gait::Gold);
+        for from in own & steppers {
+            add(self
+                .piece_at(from)
+                .map_or(Bitboard::EMPTY, |piece| attacks::steps(piece, from)));
+        }
+        let kings_steps = |from| {
+            if self.gait(Gait::King).contains(from) {
+                attacks::king(from)
+            } else {
+                Bitboard::EMPTY
+            }
+        };
+        for from in own & self.gait(Gait::Lance) {
+            add(attacks::lance(color, from, occupied));
+        }
+        for from in own & self.gait(Gait::Diagonal) {
+            add(attacks::bishop(from, occupied) | kings_steps(from));
+        }
+        for from in own & self.gait(Gait::Straight) {
+            add(attacks::rook(from, occupied) | kings_steps(from));
+        }
+        [once, twice]
+    }
+
     /// The pieces, of either side, that alone stand between `color`'s king and a ranging enemy.
     #[inline]
     pub fn king_shields(&self, color: Color) -> Bitboard {

@@ -1,0 +1,6 @@
+mod endings;
+mod oracle;
+mod perft;
+mod properties;
+mod refusals;
+mod text;
