@@ -1,0 +1,40 @@
+use komadai_rules::Move;
+
+use crate::Score;
+
+/// What a search has found.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// Best first. Empty only when there is no move to play.
+    pub lines: Vec<Line>,
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+/// A move and the best play after it, as far as the search kept it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    pub score: Score,
+    /// Never empty.
+    pub moves: Vec<Move>,
+}
+
+/// The move to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    pub mv: Move,
+    pub score: Score,
+}
+
+impl Analysis {
+    pub fn best(&self) -> Option<Choice> {
+        let line = self.lines.first()?;
+        Some(Choice {
+            mv: *line.moves.first()?,
+            score: line.score,
+        })
+    }
+}

@@ -1,0 +1,65 @@
+use komadai_rules::Game;
+
+use crate::eval::Evaluator;
+use crate::search::{self, History, Table};
+use crate::{Analysis, Choice, Control, Level, Limits};
+
+/// A searcher, with what it remembers from one move to the next.
+pub struct Engine {
+    table: Table,
+    /// One for each thread.
+    histories: Vec<History>,
+    evaluator: Evaluator,
+}
+
+impl Engine {
+    /// One thread, and a table of this size. Each thread needs about 10 MB more.
+    pub fn new(table_megabytes: usize) -> Engine {
+        Engine {
+            table: Table::new(table_megabytes),
+            histories: vec![History::new()],
+            evaluator: Evaluator::default(),
+        }
+    }
+
+    pub fn set_threads(&mut self, threads: usize) {
+        self.histories.resize_with(threads.max(1), History::new);
+    }
+
+    #[doc(hidden)]
+    pub fn set_evaluator(&mut self, evaluator: Evaluator) {
+        self.evaluator = evaluator;
+    }
+
+    /// Forgets all earlier searches, so that the next goes as it would in a new engine.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.histories.iter_mut().for_each(History::clear);
+    }
+
+    /// Searches the game's current position on the calling thread, and calls `report` after each
+    /// depth. A repetition or an impasse that has already ended the game is the caller's to notice.
+    pub fn search(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        control: &Control,
+        mut report: impl FnMut(&Analysis),
+    ) -> Analysis {
+        self.table.begin_search();
+        let task = search::Task::new(game, limits, control, &self.table, &self.evaluator);
+        search::run(&task, &mut self.histories, &mut report)
+    }
+
+    /// The move that `level` plays, or none if there is no legal move.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        control: &Control,
+    ) -> Option<Choice> {
+        self.search(game, &Limits::level(level, seed), control, |_| {})
+            .best()
+    }
+}

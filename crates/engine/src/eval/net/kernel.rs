@@ -1,0 +1,146 @@
+//! The net's two inner loops for each kind of processor. All give exactly the same numbers.
+#![allow(unsafe_code)]
+
+use super::Row;
+use super::layout::HIDDEN_SCALE;
+
+/// The instructions that the net is run with. A value exists only if this processor has them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kernel(Instructions);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Instructions {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
+}
+
+impl Kernel {
+    pub const PORTABLE: Kernel = Kernel(Instructions::Portable);
+
+    pub fn fastest() -> Kernel {
+        #[cfg(target_arch = "x86_64")]
+        if std::arch::is_x86_feature_detected!("avx2") {
+            return Kernel(Instructions::Avx2);
+        }
+        #[cfg(target_arch = "aarch64")]
+        if std::arch::is_aarch64_feature_detected!("neon") {
+            return Kernel(Instructions::Neon);
+        }
+        Kernel::PORTABLE
+    }
+
+    /// Adds some rows to `sums` and takes others away.
+    #[inline]
+    pub(super) fn update(self, sums: &mut Row, rows: &[Row], added: &[u16], removed: &[u16]) {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: `fastest` makes this variant only after it has detected AVX2.
+            Instructions::Avx2 => unsafe { avx2::update(sums, rows, added, removed) },
+            // On ARM the compiler turns the plain loop into NEON by itself.
+            _ => update(sums, rows, added, removed),
+        }
+    }
+
+    /// The sum of each unit, clipped and squared, times its weight.
+    #[inline]
+    pub(super) fn activate(self, sums: &Row, weights: &Row) -> i32 {
+        match self.0 {
+            Instructions::Portable => activate(sums, weights),
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: `fastest` makes this variant only after it has detected AVX2.
+            Instructions::Avx2 => unsafe { avx2::activate(sums, weights) },
+            #[cfg(target_arch = "aarch64")]
+            // SAFETY: `fastest` makes this variant only after it has detected NEON.
+            Instructions::Neon => unsafe { neon::activate(sums, weights) },
+        }
+    }
+}
+
+#[inline(always)]
+fn update(sums: &mut Row, rows: &[Row], added: &[u16], removed: &[u16]) {
+    // A copy, so that it stays in registers.
+    let mut units = sums.0;
+    for &row in added {
+        for (unit, &weight) in units.iter_mut().zip(&rows[usize::from(row)].0) {
+            *unit = unit.wrapping_add(weight);
+        }
+    }
+    for &row in removed {
+        for (unit, &weight) in units.iter_mut().zip(&rows[usize::from(row)].0) {
+            *unit = unit.wrapping_sub(weight);
+        }
+    }
+    sums.0 = units;
+}
+
+fn activate(sums: &Row, weights: &Row) -> i32 {
+    let products = sums.0.iter().zip(&weights.0).map(|(&sum, &weight)| {
+        let clipped = sum.clamp(0, HIDDEN_SCALE as i16);
+        i32::from(clipped.wrapping_mul(weight)).wrapping_mul(i32::from(clipped))
+    });
+    products.fold(0, i32::wrapping_add)
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use std::arch::x86_64 as x86;
+    use std::mem::transmute;
+
+    use super::{HIDDEN_SCALE, Row};
+
+    #[target_feature(enable = "avx2")]
+    pub fn update(sums: &mut Row, rows: &[Row], added: &[u16], removed: &[u16]) {
+        super::update(sums, rows, added, removed);
+    }
+
+    #[target_feature(enable = "avx2")]
+    pub fn activate(sums: &Row, weights: &Row) -> i32 {
+        let (zero, one) = (
+            x86::_mm256_setzero_si256(),
+            x86::_mm256_set1_epi16(HIDDEN_SCALE as i16),
+        );
+        let mut total = zero;
+        for (&sums, &weights) in sums.0.as_chunks().0.iter().zip(weights.0.as_chunks().0) {
+            // SAFETY: sixteen i16 and a vector are the same 32 bytes, and any bits are valid in both.
+            let [sums, weights] =
+                unsafe { transmute::<[[i16; 16]; 2], [x86::__m256i; 2]>([sums, weights]) };
+            let clipped = x86::_mm256_min_epi16(x86::_mm256_max_epi16(sums, zero), one);
+            let weighted = x86::_mm256_mullo_epi16(clipped, weights);
+            total = x86::_mm256_add_epi32(total, x86::_mm256_madd_epi16(weighted, clipped));
+        }
+        // SAFETY: as above, for eight i32.
+        let lanes = unsafe { transmute::<x86::__m256i, [i32; 8]>(total) };
+        lanes.into_iter().fold(0, i32::wrapping_add)
+    }
+}
+
+#[cfg(target_arch = "aarch64")]
+mod neon {
+    use std::arch::aarch64 as arm;
+    use std::mem::transmute;
+
+    use super::{HIDDEN_SCALE, Row};
+
+    #[target_feature(enable = "neon")]
+    pub fn activate(sums: &Row, weights: &Row) -> i32 {
+        let (zero, one) = (arm::vdupq_n_s16(0), arm::vdupq_n_s16(HIDDEN_SCALE as i16));
+        let mut total = arm::vdupq_n_s32(0);
+        for (&sums, &weights) in sums.0.as_chunks().0.iter().zip(weights.0.as_chunks().0) {
+            // SAFETY: eight i16 and a vector are the same 16 bytes, and any bits are valid in both.
+            let [sums, weights] =
+                unsafe { transmute::<[[i16; 8]; 2], [arm::int16x8_t; 2]>([sums, weights]) };
+            let clipped = arm::vminq_s16(arm::vmaxq_s16(sums, zero), one);
+            let weighted = arm::vmulq_s16(clipped, weights);
+            total = arm::vmlal_s16(
+                total,
+                arm::vget_low_s16(weighted),
+                arm::vget_low_s16(clipped),
+            );
+            total = arm::vmlal_high_s16(total, weighted, clipped);
+        }
+        arm::vaddvq_s32(total)
+    }
+}

@@ -1,0 +1,209 @@
+//! Hands out a node's moves, likeliest first. Each group is generated only when it is reached.
+
+use arrayvec::ArrayVec;
+use komadai_rules::{Bitboard, Move, MoveSet, PieceKind, Position};
+
+use super::history::{Context, History, QuietScores};
+use super::packed::PackedMove;
+use crate::tactics::{Checks, gain, wins_at_least};
+
+/// Above the 593 legal moves that a position can have.
+const MAX_MOVES: usize = 600;
+const KILLER_BONUS: i32 = 14_000;
+const CHECK_BONUS: i32 = 5_000;
+const PROMOTION_BONUS: i32 = 2_500;
+
+/// Captures and pawn promotions, which change the material at once.
+#[inline]
+pub(super) fn is_noisy(position: &Position, mv: Move) -> bool {
+    let is_pawn = || {
+        position
+            .mover(mv)
+            .is_some_and(|piece| piece.kind == PieceKind::Pawn)
+    };
+    position.piece_at(mv.to()).is_some() || mv.is_promotion() && is_pawn()
+}
+
+/// Leaves out declined promotions that can only matter for pawn-drop mate.
+#[inline]
+pub(super) fn worth_trying(mut set: MoveSet) -> MoveSet {
+    if matches!(
+        set.kind,
+        PieceKind::Pawn | PieceKind::Bishop | PieceKind::Rook
+    ) {
+        set.plain &= !set.promoting;
+    }
+    set
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    TableMove,
+    GenerateNoisy,
+    GoodNoisy,
+    GenerateQuiets,
+    Quiets,
+    LosingNoisy,
+}
+
+pub(super) struct Picker {
+    stage: Stage,
+    table_move: PackedMove,
+    killer: PackedMove,
+    contexts: [Context; 2],
+    wants_quiets: bool,
+    /// Each a score above a packed move, so that the best is simply the largest.
+    waiting: ArrayVec<i32, MAX_MOVES>,
+    losing: ArrayVec<Move, 64>,
+}
+
+impl Picker {
+    #[inline]
+    pub fn new(table_move: PackedMove, killer: PackedMove, contexts: [Context; 2]) -> Picker {
+        Picker {
+            stage: Stage::TableMove,
+            table_move,
+            killer,
+            contexts,
+            wants_quiets: true,
+            waiting: ArrayVec::new(),
+            losing: ArrayVec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn skip_quiets(&mut self) {
+        self.wants_quiets = false;
+    }
+
+    /// Whether the captures that seem to lose material are being handed out.
+    #[inline]
+    pub fn is_at_losing_moves(&self) -> bool {
+        self.stage == Stage::LosingNoisy
+    }
+
+    pub fn next(&mut self, position: &Position, history: &History) -> Option<Move> {
+        loop {
+            match self.stage {
+                Stage::TableMove => {
+                    self.stage = Stage::GenerateNoisy;
+                    // Two positions can share an entry, so its move may be anything.
+                    let mv = self
+                        .table_move
+                        .unpack()
+                        .filter(|&mv| position.check(mv).is_ok());
+                    if mv.is_some_and(|mv| self.wants_quiets || is_noisy(position, mv)) {
+                        return mv;
+                    }
+                }
+                Stage::GenerateNoisy => {
+                    self.generate_noisy(position, history);
+                    self.stage = Stage::GoodNoisy;
+                }
+                Stage::GoodNoisy => match self.take_best() {
+                    Some(mv) if wins_at_least(position, mv, -80) => return Some(mv),
+                    Some(mv) if self.losing.try_push(mv).is_err() => return Some(mv),
+                    Some(_) => {}
+                    None => self.stage = Stage::GenerateQuiets,
+                },
+                Stage::GenerateQuiets => {
+                    if self.wants_quiets {
+                        self.generate_quiets(position, history);
+                    }
+                    self.stage = Stage::Quiets;
+                }
+                Stage::Quiets => {
+                    if self.wants_quiets
+                        && let Some(mv) = self.take_best()
+                    {
+                        return Some(mv);
+                    }
+                    self.stage = Stage::LosingNoisy;
+                }
+                Stage::LosingNoisy => return self.losing.pop_at(0),
+            }
+        }
+    }
+
+    fn generate_noisy(&mut self, position: &Position, history: &History) {
+        let enemies = position.occupied_by(!position.turn());
+        let targets = enemies | Bitboard::promotion_zone(position.turn());
+        position.board_move_sets(targets, |mut set| {
+            set = worth_trying(set);
+            set.plain &= enemies;
+            if set.kind != PieceKind::Pawn {
+                set.promoting &= enemies;
+            }
+            set.for_each(|mv| {
+                self.push(mv, 8 * gain(position, mv) + history.capture(position, mv))
+            });
+        });
+        self.waiting
+            .retain(|scored| unscored(*scored) != self.table_move);
+    }
+
+    fn generate_quiets(&mut self, position: &Position, history: &History) {
+        let checks = Checks::new(position);
+        let scores = history.quiet_scores(position.turn(), self.contexts);
+        position.move_sets(!position.occupied(), |set| {
+            self.push_quiets(worth_trying(set), &checks, &scores)
+        });
+        // Two scans here are cheaper than two comparisons for every move.
+        if let Some(index) = self.find(self.table_move) {
+            self.waiting.swap_remove(index);
+        }
+        if let Some(index) = self.find(self.killer) {
+            self.waiting[index] += KILLER_BONUS << PackedMove::BITS;
+        }
+    }
+
+    #[inline(always)]
+    fn push_quiets(&mut self, set: MoveSet, checks: &Checks, scores: &QuietScores) {
+        let mut push_all = |targets: Bitboard, promote: bool, bonus: i32| {
+            let checking = checks.targets(set.kind, set.from, promote);
+            for to in targets {
+                let mv = match set.from {
+                    Some(from) => Move::Board { from, to, promote },
+                    None => Move::Drop { kind: set.kind, to },
+                };
+                let check_bonus = i32::from(checking.contains(to)) * CHECK_BONUS;
+                self.push(mv, scores.of(set.kind, mv) + bonus + check_bonus);
+            }
+        };
+        push_all(set.plain, false, 0);
+        if set.kind != PieceKind::Pawn && !set.promoting.is_empty() {
+            push_all(set.promoting, true, PROMOTION_BONUS);
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, mv: Move, score: i32) {
+        // Only an irregular diagram can overflow the list, and then enough moves are in it.
+        if !self.waiting.is_full() {
+            self.waiting
+                .push(score << PackedMove::BITS | i32::from(PackedMove::from(mv).0));
+        }
+    }
+
+    #[inline]
+    fn find(&self, mv: PackedMove) -> Option<usize> {
+        if mv == PackedMove::NONE {
+            return None;
+        }
+        self.waiting
+            .iter()
+            .position(|&scored| unscored(scored) == mv)
+    }
+
+    #[inline]
+    fn take_best(&mut self) -> Option<Move> {
+        let best = self.waiting.iter().copied().max()?;
+        let index = self.waiting.iter().position(|&scored| scored == best)?;
+        unscored(self.waiting.swap_remove(index)).unpack()
+    }
+}
+
+#[inline]
+fn unscored(scored: i32) -> PackedMove {
+    PackedMove(scored as u16 & ((1 << PackedMove::BITS) - 1))
+}

@@ -1,0 +1,166 @@
+//! One thread's state during a search, and its steps up and down the tree.
+
+use std::sync::atomic::Ordering;
+
+use arrayvec::ArrayVec;
+use komadai_rules::{ByColor, Move, Position, Square};
+
+use super::Task;
+use super::history::{Context, History};
+use super::packed::PackedMove;
+use super::path::Path;
+use crate::eval::Carried;
+use crate::score::{IMPASSE, MAX_PLY, Value};
+
+/// Often enough to obey a stop within a millisecond, seldom enough to cost nothing.
+const NODES_BETWEEN_CHECKS: u64 = 256;
+
+/// What is known at one ply of the line being searched.
+#[derive(Clone, Default)]
+pub(super) struct Frame {
+    carried: Carried,
+    /// The move that led here, for the histories.
+    context: Context,
+    /// Where it landed; none after a pass.
+    pub last_target: Option<Square>,
+    /// None in check.
+    pub evaluation: Option<Value>,
+    pub killer: PackedMove,
+    /// The best line from here.
+    pub line: ArrayVec<Move, MAX_PLY>,
+}
+
+pub(super) struct Worker<'a> {
+    pub task: &'a Task<'a>,
+    pub history: &'a mut History,
+    /// Thread 0 keeps the limits and gives the answer.
+    pub thread: u64,
+    pub frames: Vec<Frame>,
+    pub ply: usize,
+    pub nodes: u64,
+    /// The depth of the current iteration.
+    pub root_depth: i32,
+    /// Once set, values mean nothing and the search only unwinds.
+    pub is_halted: bool,
+    path: Path,
+    impasse_credit: ByColor<u32>,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(task: &'a Task<'a>, history: &'a mut History, thread: u64) -> Worker<'a> {
+        let game = task.game;
+        let mut frames = vec![Frame::default(); MAX_PLY + 1];
+        frames[0].carried = task.evaluator.start(game.position());
+        frames[0].last_target = game.moves().last().map(|mv| mv.to());
+        Worker {
+            task,
+            history,
+            thread,
+            frames,
+            ply: 0,
+            nodes: 0,
+            root_depth: 0,
+            is_halted: false,
+            path: Path::new(game),
+            impasse_credit: ByColor::from_fn(|color| game.impasse_credit(color)),
+        }
+    }
+
+    #[inline]
+    pub fn frame(&mut self) -> &mut Frame {
+        &mut self.frames[self.ply]
+    }
+
+    /// Steps down the tree from `before` to `after`. No move is a pass.
+    #[inline]
+    pub fn descend(&mut self, before: &Position, mv: Option<Move>, after: &Position) {
+        self.task.table.prefetch(self.key(after));
+        self.path.push(after, mv.is_none());
+        if let [parent, child, ..] = &mut self.frames[self.ply..] {
+            child.carried.clone_from(&parent.carried);
+            self.task
+                .evaluator
+                .advance(&mut child.carried, before, mv, after);
+            child.last_target = mv.map(Move::to);
+            child.context = mv.map_or_else(Context::default, |mv| Context::of(after, mv.to()));
+            child.line.clear();
+        }
+        self.ply += 1;
+        self.count_node();
+    }
+
+    #[inline]
+    pub fn ascend(&mut self) {
+        self.ply -= 1;
+        self.path.pop();
+    }
+
+    /// The table's key. A level's oversights must not pass for knowledge in another search.
+    #[inline]
+    pub fn key(&self, position: &Position) -> u64 {
+        position.key() ^ self.task.sight.salt()
+    }
+
+    #[inline]
+    pub fn evaluate(&self, position: &Position) -> Value {
+        self.task
+            .evaluator
+            .value(position, &self.frames[self.ply].carried)
+    }
+
+    /// The value of a node that needs no search: a cycle, an impasse, or the end of the stack.
+    #[inline]
+    pub fn verdict(&self, position: &Position) -> Option<Value> {
+        if self.is_halted {
+            return Some(0);
+        }
+        if position.wins_by_impasse(self.impasse_credit[position.turn()]) {
+            return Some(IMPASSE - self.ply as Value);
+        }
+        self.path
+            .cycle()
+            .or_else(|| (self.ply >= MAX_PLY - 1).then(|| self.evaluate(position)))
+    }
+
+    /// The last move and the one before it.
+    #[inline]
+    pub fn contexts(&self) -> [Context; 2] {
+        [self.ply, self.ply.saturating_sub(1)].map(|ply| self.frames[ply].context)
+    }
+
+    /// Makes this ply's best line `mv` and then the line just searched.
+    pub fn extend_line(&mut self, mv: Move) {
+        if let [parent, child, ..] = &mut self.frames[self.ply..] {
+            parent.line.clear();
+            parent.line.push(mv);
+            parent.line.extend(child.line.iter().copied());
+        }
+    }
+
+    pub fn total_nodes(&self) -> u64 {
+        self.nodes + self.task.helpers_nodes.load(Ordering::Relaxed)
+    }
+
+    #[inline]
+    fn count_node(&mut self) {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) || self.nodes == self.task.budget.nodes {
+            self.is_halted |= self.should_halt();
+        }
+    }
+
+    fn should_halt(&self) -> bool {
+        let Task {
+            control, budget, ..
+        } = self.task;
+        if self.thread > 0 {
+            self.task
+                .helpers_nodes
+                .fetch_add(NODES_BETWEEN_CHECKS, Ordering::Relaxed);
+            return self.task.finished.load(Ordering::Relaxed);
+        }
+        // However few the nodes, every move gets one look.
+        let is_out_of_nodes = self.root_depth > 1 && self.total_nodes() >= budget.nodes;
+        is_out_of_nodes || control.is_stopped() || control.elapsed() >= budget.most
+    }
+}

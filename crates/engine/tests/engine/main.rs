@@ -1,0 +1,13 @@
+mod levels;
+mod mates;
+mod search;
+
+use komadai_rules::{Game, Move};
+
+fn game(line: &str) -> Game {
+    line.parse().unwrap()
+}
+
+fn mv(usi: &str) -> Move {
+    usi.parse().unwrap()
+}
