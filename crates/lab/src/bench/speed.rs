@@ -1,0 +1,105 @@
+//! The search's speed by threads and by kernel, how soon it obeys a stop, and how long Hard thinks.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use komadai_engine::lab::{Evaluator, Kernel};
+use komadai_engine::{Control, Engine, Level, Limits, Time};
+use komadai_rules::Game;
+
+const POSITIONS: [&str; 3] = [
+    "startpos",
+    "ln1g3nl/1r1s1kgb1/p1pp1pspp/4p1p2/1p5P1/2PPP1P2/PPSG1P2P/2G2S1R1/LNBK3NL b - 1",
+    "l6nl/5+P1gk/2np1S3/p1p4Pp/3P2Sp1/1PPb2P1P/P5GS1/R8/LN4bKL w RGgsn5p 1",
+];
+const TABLE_MEGABYTES: usize = 64;
+
+pub fn run() -> anyhow::Result<()> {
+    let games = POSITIONS
+        .iter()
+        .map(|line| line.parse())
+        .collect::<Result<Vec<Game>, _>>()?;
+    println!(
+        "Nodes to depth 14, which change only when the search does: {}",
+        signature(&games)
+    );
+
+    let portable = match Evaluator::default() {
+        Evaluator::Net(net, _) => Evaluator::Net(net, Kernel::PORTABLE),
+        simple @ Evaluator::Simple => simple,
+    };
+    let base = nodes_a_second(&games, 1, Evaluator::default());
+    println!(
+        "One thread, {:?}: {base:.0} nodes a second",
+        Kernel::fastest()
+    );
+    for (name, threads, evaluator) in [
+        ("One thread, portable", 1, portable),
+        ("Two threads", 2, Evaluator::default()),
+    ] {
+        let speed = nodes_a_second(&games, threads, evaluator);
+        println!(
+            "{name}: {speed:.0} nodes a second, {:.2} times as many",
+            speed / base
+        );
+    }
+    println!("Slowest stop of 60: {:.1?}", slowest_stop(&games));
+    for level in [Level::HARD, Level::STRONGEST] {
+        println!(
+            "Slowest reply at level {level}: {:.0?}",
+            slowest_reply(&games, level)
+        );
+    }
+    Ok(())
+}
+
+fn signature(games: &[Game]) -> u64 {
+    let mut limits = Limits::default();
+    limits.depth = Some(14);
+    let nodes = |game| {
+        Engine::new(TABLE_MEGABYTES)
+            .search(game, &limits, &Control::new(), |_| {})
+            .nodes
+    };
+    games.iter().map(nodes).sum()
+}
+
+fn nodes_a_second(games: &[Game], threads: usize, evaluator: Evaluator) -> f64 {
+    let mut engine = Engine::new(TABLE_MEGABYTES);
+    engine.set_threads(threads);
+    engine.set_evaluator(evaluator);
+    let limits = Limits::time(Time::PerMove(Duration::from_secs(1)));
+    let speeds = games.iter().map(|game| {
+        engine.clear();
+        let start = Instant::now();
+        let control = Control::new().with_clock(move || start.elapsed());
+        engine.search(game, &limits, &control, |_| {}).nodes as f64 / start.elapsed().as_secs_f64()
+    });
+    speeds.sum::<f64>() / games.len() as f64
+}
+
+fn slowest_stop(games: &[Game]) -> Duration {
+    let mut engine = Engine::new(TABLE_MEGABYTES);
+    let delays = (1..=60)
+        .zip(games.iter().cycle())
+        .map(|(milliseconds, game)| {
+            let control = Control::new();
+            thread::scope(|scope| {
+                scope.spawn(|| engine.search(game, &Limits::default(), &control, |_| {}));
+                thread::sleep(Duration::from_millis(milliseconds));
+                control.stop();
+                Instant::now()
+            })
+            .elapsed()
+        });
+    delays.max().unwrap_or_default()
+}
+
+fn slowest_reply(games: &[Game], level: Level) -> Duration {
+    let replies = games.iter().map(|game| {
+        let start = Instant::now();
+        Engine::new(TABLE_MEGABYTES).choose(game, level, 1, &Control::new());
+        start.elapsed()
+    });
+    replies.max().unwrap_or_default()
+}

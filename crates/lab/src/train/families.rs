@@ -1,0 +1,130 @@
+//! Families of features that should mean nearly the same, such as a gold at one distance from the king.
+//!
+//! In training, a feature's row is the sum of a row of its own and one for each of its families. A
+//! feature that is seldom seen then behaves like its relatives, and the engine pays nothing for it.
+
+use std::collections::HashMap;
+
+use komadai_engine::lab::features::{
+    self, BY_OFFSET, BY_SQUARE, COUNT_VALUES, IN_HAND, KING_ZONE, OFFSETS, SQUARE_COUNTS, THREATS,
+    ZONE_STATES, ZONE_WIDTH,
+};
+use komadai_engine::lab::layout::WIDTH;
+use komadai_rules::{PieceKind, Square};
+
+use super::model::{Model, add};
+
+#[derive(PartialEq, Eq, Hash)]
+enum Family {
+    /// Each of these has the piece's side and its kind or gait.
+    Piece(usize),
+    PieceOnRank(usize, usize),
+    PieceAtOffset(usize, usize, usize),
+    PieceAtDistance(usize, usize),
+    ZoneAtOffset {
+        state: usize,
+        files: usize,
+        rank: usize,
+    },
+    ZoneAtDistance {
+        state: usize,
+        distance: usize,
+    },
+    NearbyCounts(usize),
+    ThreatenedKind(usize),
+}
+
+fn families_of(feature: usize) -> Vec<Family> {
+    match feature {
+        ..BY_OFFSET => {
+            let (piece, rank) = ((feature - BY_SQUARE) / Square::COUNT, feature % 9);
+            let gait = features::gait(PieceKind::ALL[piece % PieceKind::COUNT]);
+            vec![
+                Family::Piece(piece),
+                Family::PieceOnRank(2 * gait + piece / PieceKind::COUNT, rank),
+            ]
+        }
+        BY_OFFSET..IN_HAND => {
+            let (piece, files, rank, distance) = offset(feature - BY_OFFSET, OFFSETS);
+            vec![
+                Family::PieceAtOffset(piece, files, rank),
+                Family::PieceAtDistance(piece, distance),
+            ]
+        }
+        IN_HAND..KING_ZONE => Vec::new(),
+        KING_ZONE..SQUARE_COUNTS => {
+            let (cell, state) = (
+                (feature - KING_ZONE) / ZONE_STATES,
+                (feature - KING_ZONE) % ZONE_STATES,
+            );
+            let (_, files, rank, distance) = offset(cell, ZONE_WIDTH);
+            vec![
+                Family::ZoneAtOffset { state, files, rank },
+                Family::ZoneAtDistance { state, distance },
+            ]
+        }
+        SQUARE_COUNTS..THREATS => vec![Family::NearbyCounts(
+            (feature - SQUARE_COUNTS) / (COUNT_VALUES / 8),
+        )],
+        THREATS.. => vec![Family::ThreatenedKind((feature - THREATS) / 6)],
+    }
+}
+
+/// Splits an index into grids `width` wide round the king: which grid, files to either side, rank, distance.
+fn offset(index: usize, width: usize) -> (usize, usize, usize, usize) {
+    let (files, rank) = ((index / width % width).abs_diff(width / 2), index % width);
+    (
+        index / (width * width),
+        files,
+        rank,
+        files.max(rank.abs_diff(width / 2)),
+    )
+}
+
+/// Pairs of a feature and one of its families.
+pub struct Families {
+    links: Vec<(usize, usize)>,
+    count: usize,
+}
+
+impl Families {
+    pub fn new() -> Families {
+        let mut numbers = HashMap::new();
+        let mut links = Vec::new();
+        for feature in 0..features::COUNT {
+            for family in families_of(feature) {
+                let next = numbers.len();
+                links.push((feature, *numbers.entry(family).or_insert(next)));
+            }
+        }
+        Families {
+            links,
+            count: numbers.len(),
+        }
+    }
+
+    /// A weight for each unit of each family, all zero.
+    pub fn zero(&self) -> Vec<f32> {
+        vec![0.0; self.count * WIDTH]
+    }
+
+    /// The model that `own` and the `shared` weights add up to.
+    pub fn merge(&self, own: &Model, shared: &[f32]) -> Model {
+        let mut model = own.clone();
+        let (rows, shared) = (model.0.as_chunks_mut().0, shared.as_chunks().0);
+        self.links
+            .iter()
+            .for_each(|&(feature, family)| add(&mut rows[feature], &shared[family]));
+        model
+    }
+
+    /// The gradient of the shared weights, from that of the merged model.
+    pub fn gather(&self, gradient: &Model) -> Vec<f32> {
+        let mut shared = self.zero();
+        let (sums, rows) = (shared.as_chunks_mut().0, gradient.0.as_chunks().0);
+        self.links
+            .iter()
+            .for_each(|&(feature, family)| add(&mut sums[family], &rows[feature]));
+        shared
+    }
+}

@@ -1,0 +1,71 @@
+//! Turns self-play games into the quiet positions that the net learns from.
+
+use komadai_engine::lab::features::{Control, View};
+use komadai_engine::lab::layout::CENTIPAWNS;
+use komadai_engine::lab::material;
+use komadai_engine::tactics::exchange;
+use komadai_rules::{Game, Move, Position};
+
+use crate::selfplay::ScoredGame;
+
+pub struct Sample {
+    /// The side to move's view, then the other.
+    rows: Box<[u16]>,
+    second_view: usize,
+    /// In the units of the net's output.
+    pub material: f32,
+    /// The side to move's chance of winning.
+    pub target: f32,
+}
+
+impl Sample {
+    pub fn new(position: &Position, target: f32) -> Sample {
+        let control = Control::of(position);
+        let mut rows = Vec::with_capacity(240);
+        let [_, second_view] = [position.turn(), !position.turn()].map(|side| {
+            let (start, view) = (rows.len(), View::new(position, side));
+            view.for_each(position, |pair| rows.extend(pair));
+            rows.extend(control.rows(position, view));
+            start
+        });
+        let material = material(position) as f32 / CENTIPAWNS as f32;
+        Sample {
+            rows: rows.into(),
+            second_view,
+            material,
+            target,
+        }
+    }
+
+    pub fn views(&self) -> [&[u16]; 2] {
+        self.rows.split_at(self.second_view).into()
+    }
+}
+
+/// The samples of one game. Each target is the score's winning chance, with `result_weight` of the result.
+pub fn of_game(scored: &ScoredGame, result_weight: f32) -> anyhow::Result<Vec<Sample>> {
+    let game: Game = scored.game.parse()?;
+    let plies = game.positions().zip(game.moves()).zip(&scored.scores);
+    let samples = plies.filter_map(|((position, &mv), &score)| {
+        let score = score.filter(|&score| score.abs() < 8_000 && is_quiet(&position, mv))?;
+        let result = scored
+            .winner
+            .map_or(0.5, |winner| f32::from(winner == position.turn()));
+        let expected = sigmoid(score as f32 / CENTIPAWNS as f32);
+        Some(Sample::new(
+            &position,
+            expected + (result - expected) * result_weight,
+        ))
+    });
+    Ok(samples.collect())
+}
+
+/// Checks and captures that win material are the search's to resolve; the net is never asked about them.
+fn is_quiet(position: &Position, best: Move) -> bool {
+    let wins_material = position.piece_at(best.to()).is_some() && exchange(position, best) > 0;
+    !position.in_check() && !wins_material
+}
+
+pub fn sigmoid(x: f32) -> f32 {
+    1.0 / (1.0 + (-x).exp())
+}
