@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use komadai_app::{Events, Store};
 use serde::Serialize;
 use tauri::ipc::Invoke;
-use tauri::{AppHandle, Emitter, Manager, RunEvent};
+use tauri::{AppHandle, DragDropEvent, Emitter, Manager, RunEvent, WindowEvent};
 
 /// Opens the app, and returns when it quits.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
@@ -29,6 +29,8 @@ pub fn run() {
     let builder = tauri::Builder::default();
     #[cfg(desktop)]
     let builder = desktop::add_plugins(builder, &context.config().identifier);
+    #[cfg(mobile)]
+    let builder = builder.plugin(tauri_plugin_haptics::init());
     builder
         .plugin(tauri_plugin_deep_link::init())
         .plugin(tauri_plugin_dialog::init())
@@ -54,7 +56,7 @@ fn set_up(app: &AppHandle) -> tauri::Result<()> {
     if let Ok(store) = &store {
         play::set_up(app, store);
         library::set_up(app, store);
-        online::set_up(app, store);
+        online::set_up(app, store, &folder);
         coach::set_up(app, store);
     }
     opening::set_up(app);
@@ -77,17 +79,21 @@ fn route_command(invoke: Invoke) -> bool {
 fn on_event(app: &AppHandle, event: RunEvent) {
     match event {
         RunEvent::Exit => play::suspend(app),
+        RunEvent::WindowEvent {
+            event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }),
+            ..
+        } => library::open_dropped(app, paths),
         #[cfg(any(target_os = "macos", mobile))]
         RunEvent::Opened { urls } => opening::open_files(app, urls),
         // A phone may freeze the web view before it can say so itself.
         #[cfg(mobile)]
         RunEvent::WindowEvent {
-            event: tauri::WindowEvent::Suspended,
+            event: WindowEvent::Suspended,
             ..
         } => play::suspend(app),
         #[cfg(mobile)]
         RunEvent::WindowEvent {
-            event: tauri::WindowEvent::Resumed,
+            event: WindowEvent::Resumed,
             ..
         } => {
             drop(app.emit("resumed", ()));

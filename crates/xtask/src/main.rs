@@ -1,5 +1,8 @@
 //! `cargo xtask`: every chore of the project as one command, each with its own set-up.
 
+mod cross;
+mod licences;
+mod package;
 mod process;
 mod setup;
 mod tasks;
@@ -33,6 +36,15 @@ enum Task {
         /// Only this file of tests/screens
         feature: Option<String>,
     },
+    /// Build the Debian package, and an archive of the tools and the server
+    Package,
+    /// Type-check for Android, iOS, macOS, Windows and WebAssembly
+    Cross {
+        /// Only the targets with this in their name, such as `android`
+        target: Option<String>,
+    },
+    /// Check the licences of all that ships, and gather their texts
+    Licences,
 }
 
 fn main() -> ExitCode {
@@ -52,5 +64,8 @@ fn perform(task: Task) -> anyhow::Result<()> {
         Task::Test => tasks::test(),
         Task::Bench { feature } => tasks::bench(feature.as_deref()),
         Task::Screenshots { feature } => tasks::screenshots(feature.as_deref()),
+        Task::Package => package::package(),
+        Task::Cross { target } => cross::check(target.as_deref()),
+        Task::Licences => setup::npm_packages().and_then(|()| licences::check()),
     }
 }

@@ -42,7 +42,12 @@ pub fn for_building() -> Result<()> {
 
 pub fn for_testing() -> Result<()> {
     if is_debian() {
-        let mut packages = [&TO_BUILD[..], &TO_DRIVE_THE_WINDOW, &["postgresql"]].concat();
+        let mut packages = [
+            &TO_BUILD[..],
+            &TO_DRIVE_THE_WINDOW,
+            &["postgresql", "openssl"],
+        ]
+        .concat();
         let browsers = ["chromium --version", "google-chrome --version"];
         if browsers
             .iter()
@@ -111,7 +116,7 @@ fn way_to_root() -> Option<&'static str> {
     command(probe).answer().map(|_| "sudo")
 }
 
-fn npm_packages() -> Result<()> {
+pub fn npm_packages() -> Result<()> {
     let [major, minor] = OLDEST_NODE;
     let advice = format!("Komadai needs Node.js {major}.{minor} or later: https://nodejs.org");
     let version = command("node --version").answer().context(advice.clone())?;

@@ -1,9 +1,12 @@
 //! The everyday tasks.
 
+use std::collections::BTreeSet;
+use std::fs;
+
 use anyhow::{Result, ensure};
 
 use crate::process::{Run, command, run};
-use crate::setup;
+use crate::{licences, package, setup};
 
 pub fn open_app(release: bool) -> Result<()> {
     setup::for_building()?;
@@ -28,13 +31,27 @@ fn has_display() -> bool {
 pub fn test() -> Result<()> {
     setup::for_testing()?;
     run("cargo fmt --all --check")?;
+    licences::check()?;
     run("npm run lint")?;
     run("npm run check")?;
     run("npm test")?;
     run("cargo clippy --locked --workspace --all-targets -- -D warnings")?;
     build_for_tests()?;
+    let types = generated_types()?;
     run("cargo test --locked --workspace")?;
-    run("npm run test:e2e")
+    ensure!(
+        types == generated_types()?,
+        "ui/src/generated was out of date. Commit it as it is now."
+    );
+    run("npm run test:e2e")?;
+    // Each picture is also checked for accessibility.
+    run("npx vitest run --project screens")
+}
+
+fn generated_types() -> Result<BTreeSet<String>> {
+    fs::read_dir("ui/src/generated")?
+        .map(|file| Ok(fs::read_to_string(file?.path())?))
+        .collect()
 }
 
 /// One selection of packages and targets means one set of features, and so one build of Tauri.
@@ -44,7 +61,7 @@ fn build_for_tests() -> Result<()> {
 
 pub fn bench(feature: Option<&str>) -> Result<()> {
     setup::for_testing()?;
-    run("cargo build --release --workspace")?;
+    package::build_release()?;
     command("npx vitest run --project bench")
         .args(feature)
         .env("KOMADAI_PROFILE", "release")
