@@ -28,23 +28,33 @@ function peakMegabytes(pid: number): number {
 
 interface Timings {
   taps: number[];
+  moves: number[];
 }
 
 /**
- * Runs in the page: times each tap from its input event to the end of the frame that shows it.
- * A tap that makes a move counts twice, the second time until the stored move is on the board.
+ * Runs in the page: times each tap from its input event to the end of the frame that answers it
+ * and, if it made a move, to the end of the frame that shows the stored move.
  */
 function timeTaps(selector: string) {
-  const timings: Timings = Object.assign(window, { taps: [] });
+  const timings: Timings = Object.assign(window, { taps: [], moves: [] });
   const board = document.querySelector(selector) as HTMLElement;
-  let tap = { at: 0, drawn: true };
-  addEventListener('pointerdown', (event) => (tap = { at: event.timeStamp, drawn: false }), true);
+  let tap = { at: 0, answered: true };
+  addEventListener(
+    'pointerdown',
+    (event) => (tap = { at: event.timeStamp, answered: false }),
+    true,
+  );
+
+  const timeFrame = (samples: number[], since: number) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => samples.push(performance.now() - since);
+    requestAnimationFrame(() => port2.postMessage('painted'));
+  };
   const changed = (changes: MutationRecord[]) => {
-    const { at, drawn } = tap;
-    tap.drawn = true;
+    if (!tap.answered) timeFrame(timings.taps, tap.at);
+    tap.answered = true;
     const moved = changes.some((change) => change.attributeName === 'data-sfen');
-    if (drawn && !(moved && board.dataset.sfen?.includes(' w '))) return;
-    requestAnimationFrame(() => setTimeout(() => timings.taps.push(performance.now() - at)));
+    if (moved && board.dataset.sfen?.includes(' w ')) timeFrame(timings.moves, tap.at);
   };
   const everything = { subtree: true, childList: true, attributes: true };
   new MutationObserver(changed).observe(board, everything);
@@ -96,6 +106,8 @@ test('taps, memory and rest in a game against Hard', async () => {
   expect(taps.length).toBeGreaterThan(10);
   report('Tap to drawn, 95th percentile', percentile(taps, 95), 'ms', 50);
   report('The same while the computer thinks', percentile(whileThinking, 95), 'ms', 50);
+  const moves = await app.run(() => (window as unknown as Timings).moves);
+  report('Tap to the stored move drawn, 95th percentile', percentile(moves, 95), 'ms', 50);
   report("Hard's slowest reply", Math.max(...replies), 'ms', 3000);
   report('Peak memory of the Rust process', peakMegabytes(app.pid), 'MB', 250);
 

@@ -83,9 +83,9 @@ test('navigation never shrinks the board, and nothing hides under a notch', asyn
     await expect.poll(() => ways.count()).toBe(1);
     const withNavigation = await settledWidth();
     const edge = page.locator('.navigation');
-    await edge.evaluate((element) => (element.hidden = true));
+    await edge.evaluate((element) => element.setAttribute('hidden', ''));
     expect(withNavigation, `${width}×${height}`).toBeCloseTo(await settledWidth(), 0);
-    await edge.evaluate((element) => (element.hidden = false));
+    await edge.evaluate((element) => element.removeAttribute('hidden'));
   }
 
   await page.setViewportSize({ width: 390, height: 844 });

@@ -9,11 +9,8 @@ use komadai_rules::Color;
 
 use super::game::{ComputerGame, Reply};
 
-const TABLE_MEGABYTES: usize = if cfg!(any(target_os = "android", target_os = "ios")) {
-    16
-} else {
-    32
-};
+/// Ample for the nodes of the strongest level, and small enough for a phone.
+const TABLE_MEGABYTES: usize = 16;
 
 /// About two rooks and a gold behind, counting that a captured piece changes sides.
 const HOPELESS_CENTIPAWNS: i32 = -4_000;
