@@ -47,7 +47,10 @@ pub(crate) fn csa_code(kind: PieceKind) -> &'static str {
 }
 
 pub(crate) fn kind_of_csa_code(code: &str) -> Option<PieceKind> {
-    PIECES.iter().find(|piece| piece.3 == code).map(|piece| piece.0)
+    PIECES
+        .iter()
+        .find(|piece| piece.3 == code)
+        .map(|piece| piece.0)
 }
 
 pub(crate) fn kind_of_glyph(glyph: char) -> Option<PieceKind> {
@@ -55,7 +58,10 @@ pub(crate) fn kind_of_glyph(glyph: char) -> Option<PieceKind> {
         '王' => Some(PieceKind::King),
         '竜' => Some(PieceKind::Dragon),
         'ト' | '个' => Some(PieceKind::Tokin),
-        _ => PIECES.iter().find(|piece| piece.2 == glyph).map(|piece| piece.0),
+        _ => PIECES
+            .iter()
+            .find(|piece| piece.2 == glyph)
+            .map(|piece| piece.0),
     }
 }
 
@@ -81,6 +87,11 @@ pub(crate) fn digit_or_numeral(glyph: char) -> Option<u8> {
 pub(crate) fn push_square(text: &mut String, square: Square) {
     text.push(WIDE_DIGITS[usize::from(square.file()) - 1]);
     text.push(numeral(square.rank()));
+}
+
+/// KIF's `(77)`.
+pub(crate) fn push_origin(text: &mut String, from: Square) {
+    text.extend([b'(', b'0' + from.file(), b'0' + from.rank(), b')'].map(char::from));
 }
 
 /// The side mark of record files. Shift_JIS has no ☗ or ☖.

@@ -38,7 +38,7 @@ pub(crate) fn book_name(
 }
 
 pub(crate) fn kif_name(mv: Move, kind: PieceKind, previous: Option<Square>) -> String {
-    let mut name = String::new();
+    let mut name = String::with_capacity("７六成香成(77)".len());
     if previous == Some(mv.to()) {
         name.push_str("同\u{3000}");
     } else {
@@ -48,13 +48,27 @@ pub(crate) fn kif_name(mv: Move, kind: PieceKind, previous: Option<Square>) -> S
     match mv {
         Move::Drop { .. } => name + "打",
         Move::Board { from, promote, .. } => {
-            let promotion = if promote { "成" } else { "" };
-            format!("{name}{promotion}({}{})", from.file(), from.rank())
+            if promote {
+                name.push('成');
+            }
+            glyphs::push_origin(&mut name, from);
+            name
         }
     }
 }
 
-pub(crate) fn qualifier(position: &Position, kind: PieceKind, from: Square, to: Square) -> Qualifier {
+pub(crate) fn qualifier(
+    position: &Position,
+    kind: PieceKind,
+    from: Square,
+    to: Square,
+) -> Qualifier {
     let origins = arrivals(position, kind, to);
-    Rivals { mover: position.turn(), kind, origins, to }.qualifier_of(from)
+    Rivals {
+        mover: position.turn(),
+        kind,
+        origins,
+        to,
+    }
+    .qualifier_of(from)
 }

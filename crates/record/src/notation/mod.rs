@@ -59,9 +59,19 @@ pub fn side_mark(color: Color) -> char {
 pub(crate) fn arrivals(position: &Position, kind: PieceKind, to: Square) -> Bitboard {
     let mover = position.turn();
     // A piece reaches `to` from just those squares that its opposite number on `to` would attack.
-    let origins = attacks::of(Piece { color: !mover, kind }, to, position.occupied());
+    let origins = attacks::of(
+        Piece {
+            color: !mover,
+            kind,
+        },
+        to,
+        position.occupied(),
+    );
     let is_alike = |&from: &Square| position.piece_at(from) == Some(Piece { color: mover, kind });
-    (origins & position.occupied_by(mover)).into_iter().filter(is_alike).collect()
+    (origins & position.occupied_by(mover))
+        .into_iter()
+        .filter(is_alike)
+        .collect()
 }
 
 /// Whether a move by such a piece between these squares offers promotion.

@@ -44,21 +44,32 @@ impl Rivals {
             return Qualifier::default();
         };
         if others().all(|other| self.motion(other) != motion) {
-            return Qualifier { side: None, motion: Some(motion) };
+            return Qualifier {
+                side: None,
+                motion: Some(motion),
+            };
         }
         if self.is_horse_or_dragon() {
-            return Qualifier { side: Some(self.side(from, rival)), motion: None };
+            return Qualifier {
+                side: Some(self.side(from, rival)),
+                motion: None,
+            };
         }
         let side = self.side(from, self.to);
         let side_suffices =
             side == Side::Straight || others().all(|other| self.side(other, self.to) != side);
-        Qualifier { side: Some(side), motion: (!side_suffices).then_some(motion) }
+        Qualifier {
+            side: Some(side),
+            motion: (!side_suffices).then_some(motion),
+        }
     }
 
     /// The pieces that `qualifier` can mean. It need not be the least that would do.
     pub fn meant_by(self, qualifier: Qualifier) -> Bitboard {
         let moving = self.origins.into_iter().filter(|&from| {
-            qualifier.motion.is_none_or(|motion| self.motion(from) == motion)
+            qualifier
+                .motion
+                .is_none_or(|motion| self.motion(from) == motion)
         });
         let moving: Bitboard = moving.collect();
         let Some(side) = qualifier.side else {
@@ -77,7 +88,11 @@ impl Rivals {
             return from_that_side;
         }
         // Horses and dragons are left or right of each other. Some writers treat all pieces so.
-        let is_outermost = |&from: &Square| moving.into_iter().all(|other| self.side(other, from) != side);
+        let is_outermost = |&from: &Square| {
+            moving
+                .into_iter()
+                .all(|other| self.side(other, from) != side)
+        };
         moving.into_iter().filter(is_outermost).collect()
     }
 
@@ -109,7 +124,34 @@ impl Rivals {
     }
 }
 
+/// Each qualifier with its letter in JKF.
+const LETTERS: [(char, char); 6] = [
+    ('左', 'L'),
+    ('直', 'C'),
+    ('右', 'R'),
+    ('上', 'U'),
+    ('寄', 'M'),
+    ('引', 'D'),
+];
+
 impl Qualifier {
+    pub fn from_letters(letters: &str) -> Self {
+        let mut qualifier = Self::default();
+        for (glyph, _) in LETTERS
+            .into_iter()
+            .filter(|known| letters.contains(known.1))
+        {
+            qualifier.add(glyph);
+        }
+        qualifier
+    }
+
+    pub fn letters(self) -> impl Iterator<Item = char> {
+        self.glyphs()
+            .filter_map(|glyph| LETTERS.iter().find(|known| known.0 == glyph))
+            .map(|known| known.1)
+    }
+
     pub fn glyphs(self) -> impl Iterator<Item = char> {
         let side = self.side.map(|side| match side {
             Side::Left => '左',

@@ -1,0 +1,170 @@
+//! A move as a record spells it, before the position says which move that is.
+
+use komadai_rules::{Color, Move, PieceKind, Position, Square};
+
+use crate::Fault;
+use crate::error::excerpt;
+use crate::notation::arrivals;
+use crate::notation::glyphs::{digit, digit_or_numeral, kind_of_glyph, side_of_mark};
+use crate::notation::qualifier::{Qualifier, Rivals};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WrittenMove<'a> {
+    /// The record's own text, for messages.
+    pub text: &'a str,
+    pub mark: Option<Color>,
+    /// None for 同, the square of the move before.
+    pub to: Option<Square>,
+    pub kind: PieceKind,
+    pub origin: Origin,
+    pub promote: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Square(Square),
+    Hand,
+    Implied(Qualifier),
+}
+
+impl<'a> WrittenMove<'a> {
+    /// Splits a move in Japanese, of either KIF's or KI2's kind, off the front of `text`.
+    pub fn strip(text: &'a str) -> Option<(Self, &'a str)> {
+        let (mark, rest) = strip_glyph(text, side_of_mark).unzip();
+        let (to, rest) = strip_target(rest.unwrap_or(text).trim_start())?;
+        let (kind, mut rest) = strip_piece(rest.trim_start())?;
+
+        let (mut qualifier, mut promote, mut is_drop) = (Qualifier::default(), false, false);
+        while let Some((glyph, after)) = strip_glyph(rest.trim_start(), Some) {
+            rest = match glyph {
+                '成' | '打' => {
+                    promote |= glyph == '成';
+                    is_drop |= glyph == '打';
+                    after
+                }
+                '不' if after.starts_with('成') => &after['成'.len_utf8()..],
+                '生' | '合' => after,
+                _ if qualifier.add(glyph) => after,
+                _ => break,
+            };
+        }
+        let mut origin = Origin::Implied(qualifier);
+        if let Some((from, after)) = strip_origin(rest.trim_start()) {
+            (origin, rest) = (from, after);
+        }
+        if is_drop {
+            origin = Origin::Hand;
+        }
+        let text = &text[..text.len() - rest.len()];
+        Some((
+            Self {
+                text,
+                mark,
+                to,
+                kind,
+                origin,
+                promote,
+            },
+            rest,
+        ))
+    }
+
+    /// The move that is meant, whether or not it is legal.
+    pub fn resolve(&self, position: &Position, previous: Option<Square>) -> Result<Move, Fault> {
+        let name = || excerpt(self.text);
+        let to = self
+            .to
+            .or(previous)
+            .ok_or_else(|| Fault::NoPreviousMove { name: name() })?;
+        let on_board = |from| Move::Board {
+            from,
+            to,
+            promote: self.promote,
+        };
+        let drop = Move::Drop {
+            kind: self.kind,
+            to,
+        };
+        let can_be_held = PieceKind::IN_HAND.contains(&self.kind) && !self.promote;
+
+        let qualifier = match self.origin {
+            Origin::Hand if can_be_held => return Ok(drop),
+            Origin::Hand => return Err(Fault::NoSuchPiece { name: name() }),
+            Origin::Square(from)
+                if position.piece_at(from).is_some_and(|p| p.kind != self.kind) =>
+            {
+                return Err(Fault::WrongPiece { name: name() });
+            }
+            Origin::Square(from) => return Ok(on_board(from)),
+            Origin::Implied(qualifier) => qualifier,
+        };
+
+        let origins = arrivals(position, self.kind, to);
+        let rivals = Rivals {
+            mover: position.turn(),
+            kind: self.kind,
+            origins,
+            to,
+        };
+        let is_legal = |&from: &Square| position.check(on_board(from)).is_ok();
+        let meant = rivals.meant_by(qualifier);
+        let mut legal = meant.into_iter().filter(is_legal);
+        match (legal.next(), legal.next()) {
+            (Some(from), None) => return Ok(on_board(from)),
+            (Some(_), Some(_)) => return Err(Fault::Ambiguous { name: name() }),
+            _ => {}
+        }
+        // Some writers leave out 打 when the piece on the board is pinned.
+        let may_be_drop = can_be_held
+            && qualifier == Qualifier::default()
+            && position.hand(position.turn()).has(self.kind)
+            && (meant.is_empty() || position.check(drop).is_ok());
+        if may_be_drop {
+            return Ok(drop);
+        }
+        meant
+            .first()
+            .map(on_board)
+            .ok_or_else(|| Fault::NoSuchPiece { name: name() })
+    }
+}
+
+fn strip_glyph<T>(text: &str, meaning: impl Fn(char) -> Option<T>) -> Option<(T, &str)> {
+    let mut glyphs = text.chars();
+    Some((meaning(glyphs.next()?)?, glyphs.as_str()))
+}
+
+pub(crate) fn strip_square(text: &str) -> Option<(Square, &str)> {
+    let (file, rest) = strip_glyph(text, digit_or_numeral)?;
+    let (rank, rest) = strip_glyph(rest, digit_or_numeral)?;
+    Some((Square::new(file, rank)?, rest))
+}
+
+/// A square, 同, or both in either order.
+fn strip_target(text: &str) -> Option<(Option<Square>, &str)> {
+    const SAME: [char; 2] = ['同', '仝'];
+    match text.strip_prefix(SAME).map(str::trim_start) {
+        Some(rest) => Some(strip_square(rest).map_or((None, rest), |(to, rest)| (Some(to), rest))),
+        None => {
+            strip_square(text).map(|(to, rest)| (Some(to), rest.strip_prefix(SAME).unwrap_or(rest)))
+        }
+    }
+}
+
+pub(crate) fn strip_piece(text: &str) -> Option<(PieceKind, &str)> {
+    match text.strip_prefix('成') {
+        Some(rest) => strip_glyph(rest, |glyph| kind_of_glyph(glyph)?.promoted()),
+        None => strip_glyph(text, kind_of_glyph),
+    }
+}
+
+/// `(77)`, or `(00)` for the hand.
+pub(crate) fn strip_origin(text: &str) -> Option<(Origin, &str)> {
+    let (file, rest) = strip_glyph(text.strip_prefix(['(', '（'])?, digit)?;
+    let (rank, rest) = strip_glyph(rest, digit_or_numeral)?;
+    let origin = match (file, rank) {
+        (0, 0) => Origin::Hand,
+        _ => Origin::Square(Square::new(file, rank)?),
+    };
+    Some((origin, rest.strip_prefix([')', '）'])?))
+}
