@@ -3,6 +3,8 @@
 //! Each feature is one service with its own errors and events. They share a [`Store`].
 
 mod events;
+pub mod library;
+pub mod online;
 pub mod play;
 mod settings;
 mod store;

@@ -8,6 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
+use komadai_app::library::{Library, Query, Source};
 use komadai_app::play::{NewGame, Play, StartingPoint};
 use komadai_app::{Events, Settings, Store};
 use komadai_rules::{Color, Outcome, Reason, TimeControl};
@@ -15,6 +16,9 @@ use rusqlite::Connection;
 use rusqlite::types::Value;
 use serde_json::json;
 use tempfile::{TempDir, tempdir};
+
+use crate::library::STUDY;
+use crate::online::samples::{assert_online_play_is_found, play_online};
 
 const CLOCK: TimeControl = TimeControl {
     main_ms: 600_000,
@@ -111,6 +115,29 @@ fn games_and_settings_of_every_format_are_found_as_they_were_left() {
 }
 
 #[test]
+fn an_imported_game_of_every_format_is_found_whole_and_known_again() {
+    for version in 2..=latest_version() {
+        let folder = folder_with_sample(version);
+        let library = Library::new(Store::open(folder.path()).unwrap(), Events::new(drop));
+        let study = komadai_record::read(STUDY).next().unwrap().unwrap();
+        let mut query = Query::default();
+        (query.text, query.starred) = (Some("aki".into()), Some(true));
+        query.position = Some(study.game().position().sfen());
+        let found = library.search(&query).unwrap();
+        assert_eq!(library.record(found[0]).unwrap(), study);
+        assert_eq!(library.import(vec![Source::text(STUDY.into())]).known, 1);
+    }
+}
+
+#[test]
+fn an_unsent_online_move_of_every_format_is_still_waiting() {
+    for version in 3..=latest_version() {
+        let folder = folder_with_sample(version);
+        assert_online_play_is_found(Store::open(folder.path()).unwrap(), folder.path());
+    }
+}
+
+#[test]
 #[ignore = "writes the sample of today's format"]
 fn write_a_sample() {
     let folder = tempdir().unwrap();
@@ -119,6 +146,8 @@ fn write_a_sample() {
         .set("pieceSet", &json!("international"))
         .unwrap();
     play_two_games(&store);
+    import_a_game(&store);
+    play_online(&store);
 
     let db = Connection::open(Store::file_in(folder.path())).unwrap();
     let file = sample(latest_version());
@@ -148,4 +177,10 @@ fn play_two_games(store: &Store) {
     }
     play.mark_assisted().unwrap();
     play.suspend().unwrap();
+}
+
+fn import_a_game(store: &Store) {
+    let library = Library::new(store.clone(), Events::new(drop));
+    let report = library.import(vec![Source::text(STUDY.into())]);
+    library.star(report.first_game.unwrap(), true).unwrap();
 }

@@ -1,0 +1,100 @@
+//! The index of which games reached which positions.
+
+use std::collections::HashSet;
+
+use komadai_record::Record;
+use komadai_rules::Position;
+use rusqlite::Connection;
+
+use super::records;
+use crate::store::Json;
+
+/// A game's shelf is its id without these bits.
+const SHELF_BITS: u32 = 10;
+
+/// Six bytes of the position's hash: among ten million positions, one search in thirty million
+/// finds a game too many.
+fn key(position: &Position) -> i64 {
+    position.key().cast_signed() >> 16
+}
+
+pub(super) fn of_sfen(sfen: &str) -> Option<Position> {
+    Position::irregular(&sfen.parse().ok()?).ok()
+}
+
+/// Enters a game that has just been stored.
+pub(super) fn index(db: &Connection, id: i64, record: &Record) -> rusqlite::Result<()> {
+    let later = record.moves().scan(*record.start(), |position, mv| {
+        position.advance(mv);
+        Some(*position)
+    });
+    enter(db, id, later.chain([*record.start()]))
+}
+
+fn enter(
+    db: &Connection,
+    id: i64,
+    positions: impl Iterator<Item = Position>,
+) -> rusqlite::Result<()> {
+    let mut insert = db.prepare_cached("INSERT OR IGNORE INTO positions VALUES (?, ?, ?)")?;
+    for position in positions {
+        insert.execute([id >> SHELF_BITS, key(&position), id])?;
+    }
+    db.prepare_cached("DELETE FROM unindexed_games WHERE game = ?")?
+        .execute([id])
+        .map(drop)
+}
+
+pub(super) fn forget(db: &Connection, ids: &[i64]) -> rusqlite::Result<()> {
+    let mut delete = db.prepare_cached(
+        "DELETE FROM positions WHERE shelf = ? AND game IN (SELECT value FROM json_each(?))",
+    )?;
+    let mut ids = ids.to_vec();
+    ids.sort_unstable();
+    for shelf in ids.chunk_by(|one, other| one >> SHELF_BITS == other >> SHELF_BITS) {
+        delete.execute((shelf[0] >> SHELF_BITS, Json(shelf)))?;
+    }
+    Ok(())
+}
+
+pub(super) fn is_behind(db: &Connection) -> rusqlite::Result<bool> {
+    db.prepare_cached("SELECT 1 FROM unindexed_games")?
+        .exists([])
+}
+
+/// Enters the games that have been played or changed since the last search.
+pub(super) fn catch_up(db: &Connection) -> rusqlite::Result<()> {
+    let mut behind = db.prepare_cached("SELECT game FROM unindexed_games")?;
+    let ids = behind
+        .query_map([], |row| row.get(0))?
+        .collect::<Result<Vec<i64>, _>>()?;
+    forget(db, &ids)?;
+    let mut line = db.prepare_cached("SELECT start, moves FROM games WHERE id = ?")?;
+    for id in ids {
+        enter(
+            db,
+            id,
+            line.query_row([id], records::main_line)?.positions(),
+        )?;
+    }
+    Ok(())
+}
+
+/// The ids of the games that reached `position`. Some may be of games that are gone.
+pub(super) fn games_reaching(
+    db: &Connection,
+    position: &Position,
+) -> rusqlite::Result<HashSet<i64>> {
+    let last: i64 = db.query_row("SELECT coalesce(max(id), 0) FROM games", [], |row| {
+        row.get(0)
+    })?;
+    let mut on_shelf =
+        db.prepare_cached("SELECT game FROM positions WHERE shelf = ? AND key = ?")?;
+    let mut games = HashSet::new();
+    for shelf in 0..=last >> SHELF_BITS {
+        for game in on_shelf.query_map([shelf, key(position)], |row| row.get(0))? {
+            games.insert(game?);
+        }
+    }
+    Ok(games)
+}

@@ -1,0 +1,189 @@
+use std::fs;
+use std::path::Path;
+
+use komadai_app::library::{GameResult, GameSource, Library, LibraryError, Order, Query};
+use komadai_app::{Events, Store};
+use komadai_rules::{Color, Game, Position};
+use rusqlite::Connection;
+
+use super::{STUDY, Shelf};
+
+fn sfen_after(moves: &str) -> Option<String> {
+    Some(
+        format!("startpos moves {moves}")
+            .parse::<Game>()
+            .unwrap()
+            .position()
+            .sfen(),
+    )
+}
+
+#[test]
+fn a_name_is_found_whatever_its_case_width_or_spacing() {
+    let shelf = Shelf::new();
+    let habu = shelf.add("先手：羽生　善治\n後手：ＡＫＩ\n棋戦：テスト杯\n▲７六歩");
+    let other = shelf.add("先手：100%_'sure\n▲２六歩");
+    for text in ["羽生善治", "aki 羽生", "てすと"] {
+        assert_eq!(
+            shelf.find(|query| query.text = Some(text.into())),
+            [habu],
+            "{text}"
+        );
+    }
+    assert_eq!(shelf.find(|query| query.text = Some("%_'".into())), [other]);
+}
+
+#[test]
+fn the_list_is_by_date_and_can_be_narrowed() {
+    let shelf = Shelf::new();
+    let won = shelf.beat_the_computer(7);
+    let drawn = shelf.add("開始日時：2001/01/10\n▲７六歩\nまで1手で千日手");
+    let unfinished = shelf.add("開始日時：1999/01/10\n▲２六歩");
+    let study = shelf.add(&STUDY.replace("2026/", "2005/"));
+    shelf.library.star(drawn, true).unwrap();
+
+    assert_eq!(shelf.all(), [won, study, drawn, unfinished]);
+    assert_eq!(
+        shelf.find(|query| query.order = Some(Order::Added)),
+        [study, unfinished, drawn, won]
+    );
+    assert_eq!(
+        shelf.find(|query| query.source = Some(GameSource::Computer)),
+        [won]
+    );
+    assert_eq!(
+        shelf.find(|query| (query.side, query.level) = (Some(Color::Black), Some(7))),
+        [won]
+    );
+    assert!(shelf.find(|query| query.level = Some(8)).is_empty());
+    assert_eq!(shelf.find(|query| query.starred = Some(true)), [drawn]);
+    let (year_2000, year_2002) = (946_684_800_000, 1_009_843_200_000);
+    assert_eq!(
+        shelf.find(|query| (query.since, query.before) = (Some(year_2000), Some(year_2002))),
+        [drawn]
+    );
+    let results = [
+        (GameResult::Won, vec![won]),
+        (GameResult::Lost, vec![]),
+        (GameResult::WhiteWon, vec![study]),
+        (GameResult::Drawn, vec![drawn]),
+        (GameResult::Unfinished, vec![unfinished]),
+    ];
+    for (result, games) in results {
+        assert_eq!(
+            shelf.find(|query| query.result = Some(result)),
+            games,
+            "{result:?}"
+        );
+    }
+}
+
+#[test]
+fn a_position_is_found_by_any_order_of_moves_and_on_every_shelf() {
+    let shelf = Shelf::new();
+    let first = shelf.add("startpos moves 7g7f 3c3d 2g2f 8c8d");
+    let fillers: String = (0..1100)
+        .map(|number| format!("先手：{number}\n▲５六歩\n"))
+        .collect();
+    assert_eq!(shelf.paste(&fillers).added, 1100);
+    let last = shelf.add("startpos moves 2g2f 3c3d 7g7f");
+    let found = shelf.find(|query| {
+        (query.position, query.order) = (sfen_after("7g7f 3c3d 2g2f"), Some(Order::Added))
+    });
+    assert_eq!(found, [last, first]);
+    let sfen = sfen_after("7g7f 3c3d 2g2f").unwrap();
+    assert_eq!(shelf.library.ply_of(first, &sfen), Ok(Some(3)));
+    assert_eq!(
+        shelf
+            .find(|query| query.position = Some(Position::start().sfen()))
+            .len(),
+        1102
+    );
+}
+
+#[test]
+fn the_position_search_follows_a_game_as_it_is_played_and_taken_back() {
+    let shelf = Shelf::new();
+    let (play, id) = shelf.begin_a_game();
+    assert_eq!(
+        shelf.find(|query| query.position = sfen_after("7g7f")),
+        [id]
+    );
+    play.undo().unwrap();
+    play.play("2g2f".parse().unwrap()).unwrap();
+    assert!(
+        shelf
+            .find(|query| query.position = sfen_after("7g7f"))
+            .is_empty()
+    );
+    assert_eq!(
+        shelf.find(|query| query.position = sfen_after("2g2f")),
+        [id]
+    );
+}
+
+#[test]
+fn the_summary_counts_results_by_level_and_side() {
+    let shelf = Shelf::new();
+    shelf.beat_the_computer(3);
+    shelf.beat_the_computer(10);
+    shelf.begin_a_game().0.resign().unwrap();
+    shelf.add(STUDY);
+    let summary = shelf.library.summary().unwrap();
+    let counts: Vec<_> = summary
+        .iter()
+        .map(|tally| (tally.level, tally.side, tally.won, tally.lost))
+        .collect();
+    assert_eq!(
+        counts,
+        [
+            (Some(3), Color::Black, 1, 1),
+            (Some(10), Color::Black, 1, 0)
+        ]
+    );
+}
+
+#[test]
+fn a_deleted_game_can_be_brought_back_until_it_is_purged_a_day_later() {
+    let shelf = Shelf::new();
+    let id = shelf.add(STUDY);
+    shelf.library.delete(id).unwrap();
+    assert_eq!(
+        (shelf.all(), shelf.library.game(id)),
+        (vec![], Err(LibraryError::NoSuchGame))
+    );
+    shelf.library.purge().unwrap();
+    shelf.library.undelete(id).unwrap();
+    assert_eq!(shelf.all(), [id]);
+
+    let db = Connection::open(Store::file_in(&shelf.folder.path().join("data"))).unwrap();
+    db.execute("UPDATE games SET deleted_at = 1", []).unwrap();
+    shelf.library.purge().unwrap();
+    assert_eq!(shelf.library.undelete(id), Err(LibraryError::NoSuchGame));
+    let left = "SELECT (SELECT count(*) FROM records) + (SELECT count(*) FROM positions)";
+    assert_eq!(db.query_row(left, [], |row| row.get(0)), Ok(0));
+}
+
+#[test]
+fn a_database_from_before_the_library_is_listed_replayed_and_searched() {
+    let folder = tempfile::tempdir().unwrap();
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1.db");
+    fs::copy(sample, Store::file_in(folder.path())).unwrap();
+    let library = Library::new(Store::open(folder.path()).unwrap(), Events::new(drop));
+
+    let mut query = Query::default();
+    let games = library.games(&library.search(&query).unwrap()).unwrap();
+    assert_eq!(
+        games.iter().map(|game| game.plies).collect::<Vec<_>>(),
+        [4, 1]
+    );
+    assert!(
+        library
+            .replay(games[0].id, &[], 4)
+            .unwrap()
+            .time_ms
+            .is_some()
+    );
+    query.position = sfen_after("2g2f");
+    assert_eq!(library.search(&query).unwrap(), [games[0].id]);
+}
