@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { brushOutlines } from './ui/build/brush.ts';
 
 /** Files that open real windows, which draw in software on a build machine. */
 const inRealWindows = (name: string, include: string, testTimeout: number) => ({
@@ -17,7 +18,7 @@ export default defineConfig({
   test: {
     projects: [
       {
-        plugins: [svelte()],
+        plugins: [svelte(), brushOutlines()],
         test: { name: 'unit', include: ['ui/**/*.test.ts'], testTimeout: 60_000 },
       },
       inRealWindows('e2e', 'tests/e2e/**/*.test.ts', 240_000),

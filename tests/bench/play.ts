@@ -1,20 +1,13 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import type { PlayView } from '../../ui/src/generated/PlayView';
 import { BOARD, openApp, percentile, report, square, until, type App } from '../support';
+import { family } from '../support/figures';
 
 const LAUNCHES = 7;
 const MOVES = 25;
 const IDLE_SECONDS = 20;
-
-/** A process and all below it: for the app, that includes WebKit's. */
-function family(pid: number): number[] {
-  const children = readdirSync(`/proc/${pid}/task`).flatMap((thread) =>
-    readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8').split(' ').filter(Boolean),
-  );
-  return [pid, ...children.map(Number).flatMap(family)];
-}
 
 /** User and system time, which Linux counts in hundredths of a second. */
 function cpuMs(pid: number): number {

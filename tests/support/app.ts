@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { BOARD, endsOf, promotionAnswer } from './board';
+import { picture } from './picture';
 import { TARGET, binary, scratchFolder, startAndListen, until } from './system';
 import { Session } from './webdriver';
 import { Window, type Size } from './window';
@@ -144,10 +145,9 @@ export class App extends Window {
     if (promote !== undefined) await this.click(promotionAnswer(promote));
   }
 
-  /** Saves `target/screenshots/NAME-desktop.png` or `NAME-phone.png`, by the window's width. */
-  async picture(name: string): Promise<void> {
-    const kind = (await this.run(() => innerWidth)) < 600 ? 'phone' : 'desktop';
-    await this.screenshot(join(TARGET, 'screenshots', `${name}-${kind}.png`));
+  /** Saves the screen in `target/screenshots`, in two shapes and two schemes, and checks it with axe. */
+  picture(name: string): Promise<void> {
+    return picture(this, name);
   }
 
   private async settle(): Promise<void> {

@@ -1,5 +1,14 @@
 /** What benchmarks say. */
+import { readFileSync, readdirSync } from 'node:fs';
 import { expect } from 'vitest';
+
+/** A process and all below it: for the app, that includes WebKit's. */
+export function family(pid: number): number[] {
+  const children = readdirSync(`/proc/${pid}/task`).flatMap((thread) =>
+    readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8').split(' ').filter(Boolean),
+  );
+  return [pid, ...children.map(Number).flatMap(family)];
+}
 
 export function percentile(samples: number[], rank: number): number {
   const sorted = samples.toSorted((one, other) => one - other);

@@ -24,7 +24,8 @@ export const PIECE_FRAME = 1.3;
 export const FLAT_OF_FACE = 0.9;
 
 const WHOLE = { x: -0.55, y: -0.55, width: 1.1, height: 1.1 };
-const THICKNESS = 0.05;
+/** How much of a piece's side shows below its face. */
+export const THICKNESS = 0.05;
 const TOWARDS_LIGHT = { x: -0.55, y: -0.83 };
 
 const scaled = ({ x, y }: Point, by: number) => ({ x: x * by, y: y * by });
