@@ -13,7 +13,7 @@ fn main() -> ExitCode {
 
 /// Without its UI the app would be a blank window, so the build fails instead.
 fn build() -> Result<(), String> {
-    if !Path::new("ui/dist.hold").exists() {
+    if !komadai_ui_build::is_held() {
         komadai_ui_build::build("build", Path::new("ui/dist"))?;
         // A new feature's folder joins the UI by just being there.
         println!("cargo::rerun-if-changed=ui/src");

@@ -1,17 +1,19 @@
-//! Tells the server where the built invite page is. Without one, it embeds an empty folder.
+//! Builds the invite page for the server to embed. Without Node, the server is built without it.
 
 use std::path::PathBuf;
 use std::{env, fs};
 
 fn main() -> std::io::Result<()> {
-    let mut page = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default())
-        .join("../../ui/dist-invite");
-    // Cargo builds afresh every time while a watched path is missing, so it had better exist.
-    if fs::create_dir_all(&page).is_err() {
-        page = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()).join("no-page");
-        fs::create_dir_all(&page)?;
+    let folder = |variable| PathBuf::from(env::var_os(variable).unwrap_or_default());
+    let mut page = folder("OUT_DIR").join("invite");
+    if komadai_ui_build::is_held() {
+        page = folder("CARGO_MANIFEST_DIR").join("../../ui/dist-invite");
+        println!("cargo::rerun-if-changed={}", page.display());
+    } else if let Err(cause) = komadai_ui_build::build("build:invite", &page) {
+        println!("cargo::warning=The browser board was left out of the server. {cause}");
+        println!("cargo::rerun-if-env-changed=PATH");
     }
-    println!("cargo::rerun-if-changed={}", page.display());
+    fs::create_dir_all(&page)?;
     println!("cargo::rustc-env=KOMADAI_INVITE_PAGE={}", page.display());
     Ok(())
 }

@@ -12,6 +12,15 @@ const BUILD_FILES: [&str; 4] = [
     "package-lock.json",
 ];
 
+/// Whether a developer has asked, by creating `ui/dist.hold`, for the UI to be left as it was built.
+pub fn is_held() -> bool {
+    let hold = repository().join("ui/dist.hold");
+    if hold.exists() {
+        println!("cargo::rerun-if-changed={}", hold.display());
+    }
+    hold.exists()
+}
+
 /// Runs a script of `package.json` that writes to `output`, a path that is absolute or starts at
 /// the repository. Cargo is told to run the build script again when the UI's sources change.
 pub fn build(script: &str, output: &Path) -> Result<(), String> {

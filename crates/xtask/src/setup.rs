@@ -24,6 +24,10 @@ const TO_DRIVE_THE_WINDOW: [&str; 5] = [
 const OLDEST_NODE: [u32; 2] = [20, 19];
 
 pub fn for_building() -> Result<()> {
+    ensure!(
+        !Path::new("ui/dist.hold").exists(),
+        "ui/dist.hold keeps the UI from being built. Remove it."
+    );
     if is_debian() {
         install(&TO_BUILD)?;
     } else if cfg!(target_os = "linux") {
