@@ -1,0 +1,133 @@
+//! Creating, finding and playing at boards.
+
+use komadai_protocol::BoardView;
+use komadai_protocol::online::{CreatedBoard, NewBoard, OnlineBoard, ServerRefusalCode as Code};
+use serde_json::json;
+
+use super::address::{DEVICE, read_invite};
+use super::hosting::Hosting;
+use super::{Action, Found, Invite, Online, OnlineError, OnlineView, Place, rows};
+use crate::lock;
+
+impl Online {
+    /// Makes a board on the chosen server, and takes a seat at it.
+    pub async fn create(&self, wish: &NewBoard) -> Result<Place, OnlineError> {
+        let server = self.chosen_server()?;
+        let created: CreatedBoard = self.api(&server)?.post("/boards", wish).await?;
+        let place = Place {
+            server,
+            code: created.code,
+        };
+        self.fetch(&place).await?;
+        // Behind a proxy, a server that was not told its public address cannot know of the TLS.
+        if created.invite.starts_with("https:") || !place.server.starts_with("https:") {
+            self.0
+                .store
+                .write(|db| rows::save_invite(db, &place, &created.invite))?;
+        }
+        Ok(place)
+    }
+
+    /// Looks up a typed code or a pasted link. It tells the server nothing about the player.
+    pub async fn find(&self, typed: &str) -> Result<Found, OnlineError> {
+        let (server, code) = read_invite(typed)?;
+        let server = match server {
+            Some(server) if Some(&server) == self.friends_address().as_ref() => DEVICE.to_owned(),
+            Some(server) => server,
+            None => self.chosen_server()?,
+        };
+        let api = self.api(&server)?;
+        let invitation = api.get(&format!("/boards/{code}/invitation")).await?;
+        let place = Place { server, code };
+        let has_seat = self
+            .link(&place)
+            .is_some_and(|link| lock(&link.state).is_open_seat());
+        Ok(Found {
+            place,
+            invitation,
+            is_known: api.token.is_some(),
+            has_seat,
+        })
+    }
+
+    /// Takes the empty seat. `name` is used only if the server does not know the player yet.
+    pub async fn join(&self, place: &Place, name: &str) -> Result<(), OnlineError> {
+        let api = self.introduce(&place.server, name).await?;
+        let board = api
+            .post(&format!("/boards/{}/join", place.code), &json!({}))
+            .await?;
+        self.follow(place, board)
+    }
+
+    /// Gets ready to [`open`](Self::open) a board without a seat at it.
+    pub async fn watch(&self, place: &Place, name: &str) -> Result<(), OnlineError> {
+        self.introduce(&place.server, name).await.map(drop)
+    }
+
+    /// A screen shows the board, and is sent its changes until it calls [`close`](Self::close).
+    pub async fn open(&self, place: &Place) -> Result<OnlineView, OnlineError> {
+        match self.show(place, None) {
+            Some(link) => link.view(),
+            None => {
+                let board = self.load(place).await?;
+                let link = self
+                    .show(place, Some(board.clone()))
+                    .ok_or(Code::UnknownCode)?;
+                link.take_board(board, false)?;
+                link.view()
+            }
+        }
+    }
+
+    pub fn close(&self, place: &Place) {
+        if let Some(link) = self.link(place) {
+            let mut state = lock(&link.state);
+            state.screens = state.screens.saturating_sub(1);
+            link.changed.notify_one();
+        }
+    }
+
+    /// Returns once the command is on the disk. It is then sent until the server answers.
+    pub fn act(&self, place: &Place, action: Action) -> Result<OnlineView, OnlineError> {
+        self.link(place).ok_or(Code::UnknownCode)?.act(action)
+    }
+
+    /// An earlier position, with the clocks as they stand now.
+    pub fn look_back(&self, place: &Place, ply: usize) -> Result<BoardView, OnlineError> {
+        let link = self.link(place).ok_or(Code::UnknownCode)?;
+        Ok(lock(&link.state).known.view(Some(ply))?)
+    }
+
+    pub fn invite(&self, place: &Place) -> Result<Invite, OnlineError> {
+        let link_at = |server: &str| format!("{server}/b/{}", place.code);
+        Ok(Invite::new(if place.server == DEVICE {
+            link_at(&self.friends_address().ok_or(OnlineError::NotHosting)?)
+        } else {
+            self.0
+                .store
+                .read(|db| rows::invite(db, place))?
+                .unwrap_or_else(|| link_at(&place.server))
+        }))
+    }
+
+    /// Takes a board off this device's list, as when its server has closed for good.
+    pub fn forget(&self, place: &Place) -> Result<(), OnlineError> {
+        self.link(place).map_or(Ok(()), |link| link.abandon())
+    }
+
+    pub(super) fn friends_address(&self) -> Option<String> {
+        lock(&self.0.hosting)
+            .as_ref()
+            .and_then(Hosting::friends_address)
+    }
+
+    async fn load(&self, place: &Place) -> Result<OnlineBoard, OnlineError> {
+        self.api(&place.server)?
+            .get(&format!("/boards/{}", place.code))
+            .await
+    }
+
+    async fn fetch(&self, place: &Place) -> Result<(), OnlineError> {
+        self.follow(place, self.load(place).await?)
+    }
+}

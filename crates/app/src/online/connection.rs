@@ -1,0 +1,149 @@
+//! Keeps a board's socket open for as long as it is needed, through whatever the network does.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use komadai_protocol::online::{ServerMessage, ServerRefusalCode as Code};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::Message;
+
+use super::link::{Link, State};
+use super::network::Socket;
+use super::{Connection, Online, OnlineError};
+use crate::lock;
+
+const FIRST_RETRY: Duration = Duration::from_millis(200);
+
+/// A socket that does not answer within this time is taken for dead.
+const ANSWER_WITHIN: Duration = Duration::from_secs(4);
+
+/// How soon trouble is noticed and mended. Where nobody waits, the battery matters more.
+struct Urgency {
+    ping_after: Duration,
+    longest_retry: Duration,
+}
+
+impl Urgency {
+    fn of(state: &State) -> Self {
+        let (ping, retry) = match (state.screens > 0, state.known.board.running.is_some()) {
+            (true, _) => (3, 1),
+            (false, true) => (5, 3),
+            (false, false) => (30, 30),
+        };
+        Self {
+            ping_after: Duration::from_secs(ping),
+            longest_retry: Duration::from_secs(retry),
+        }
+    }
+}
+
+impl Online {
+    pub(super) async fn keep_connected(self, link: Arc<Link>) {
+        let mut retry = FIRST_RETRY;
+        while !self.release_if_idle(&link) {
+            let Err(error) = self.connect(&link).await else {
+                continue;
+            };
+            if lock(&link.state).connection == Connection::Connected {
+                retry = FIRST_RETRY;
+            }
+            if matches!(
+                error.refusal_code(),
+                Some(Code::UnknownCode | Code::BoardExpired | Code::Unauthorized)
+            ) {
+                // If this fails, the next launch is refused in the same way and tries again.
+                let _ = link.abandon();
+                link.report(error);
+                continue;
+            }
+            if matches!(error, OnlineError::Store { .. }) {
+                link.report(error);
+            }
+            link.lose_connection();
+            // Chance spreads out the crowd that comes back after a server's restart.
+            let pause = sleep(retry.mul_f64(0.5 + fastrand::f64() / 2.0));
+            tokio::select! {
+                () = pause => {}
+                () = link.changed.notified() => {}
+            }
+            retry = (retry * 2).min(Urgency::of(&lock(&link.state)).longest_retry);
+        }
+    }
+
+    /// Returns `Ok` when the connection is no longer wanted, or is wanted afresh.
+    async fn connect(&self, link: &Link) -> Result<(), OnlineError> {
+        lock(&link.state).is_in_doubt = false;
+        let socket = self
+            .api(&link.place.server)?
+            .socket(link.place.code)
+            .await?;
+        converse(link, socket).await
+    }
+}
+
+async fn converse(link: &Link, mut socket: Socket) -> Result<(), OnlineError> {
+    let mut sent = None;
+    let mut heard_at = Instant::now();
+    // The first message is always the board, which is owed like an answer.
+    let mut asked_at = Some(heard_at);
+    loop {
+        let (pending, urgency) = {
+            let state = lock(&link.state);
+            if state.is_in_doubt || !state.needs_connection() {
+                return Ok(());
+            }
+            (state.known.pending, Urgency::of(&state))
+        };
+        if let Some(command) = pending.filter(|command| sent != Some(command.id)) {
+            let text = serde_json::to_string(&command).map_err(OnlineError::unreachable)?;
+            send(&mut socket, Message::text(text)).await?;
+            sent = Some(command.id);
+            asked_at.get_or_insert_with(Instant::now);
+        }
+
+        tokio::select! {
+            message = socket.next() => {
+                let message = message.ok_or_else(|| lost("the server closed the connection"))?;
+                (heard_at, asked_at) = (Instant::now(), None);
+                if let Message::Text(text) = message.map_err(OnlineError::unreachable)? {
+                    hear(link, &text)?;
+                }
+            }
+            () = sleep_until(asked_at.map_or(heard_at + urgency.ping_after, |at| at + ANSWER_WITHIN)) => {
+                if asked_at.replace(Instant::now()).is_some() {
+                    return Err(lost("the server does not answer"));
+                }
+                send(&mut socket, Message::Ping(Default::default())).await?;
+            }
+            () = link.changed.notified() => {}
+        }
+    }
+}
+
+fn hear(link: &Link, text: &str) -> Result<(), OnlineError> {
+    match serde_json::from_str(text) {
+        Ok(ServerMessage::Board { board, .. }) => link.take_board(*board, true),
+        Ok(ServerMessage::Accepted(receipt)) => link.take_answer(receipt.id, None),
+        Ok(ServerMessage::Refused {
+            id: Some(id),
+            refusal,
+        }) if refusal.error != Code::Unavailable => link.take_answer(id, Some(refusal.into())),
+        // That was no verdict, so the command goes again on a new connection.
+        Ok(ServerMessage::Refused { refusal, .. }) => Err(refusal.into()),
+        // A newer server may have more to say than this version understands.
+        Ok(ServerMessage::Pong) | Err(_) => Ok(()),
+    }
+}
+
+async fn send(socket: &mut Socket, message: Message) -> Result<(), OnlineError> {
+    let sent = timeout(ANSWER_WITHIN, socket.send(message)).await;
+    sent.map_err(OnlineError::unreachable)?
+        .map_err(OnlineError::unreachable)
+}
+
+fn lost(detail: &str) -> OnlineError {
+    OnlineError::Unreachable {
+        detail: detail.to_owned(),
+    }
+}
