@@ -1,0 +1,7 @@
+import { mount } from 'svelte';
+import '../kit/base.css';
+import { startBrowserPreferences } from '../settings/preferences.svelte';
+import InvitePage from './InvitePage.svelte';
+
+startBrowserPreferences();
+mount(InvitePage, { target: document.getElementById('app') ?? document.body });

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { Standing } from '../generated/Standing';
+  import { Button, Card } from '../kit';
+  import { describeRating } from './table/describe';
+  import { words } from './words';
+
+  let { standings }: { standings: Standing[] } = $props();
+
+  const AT_FIRST = 10;
+  let showsAll = $state(false);
+</script>
+
+<Card title={words.leaderboard}>
+  {#if standings.length === 0}
+    <p class="muted">{words.noStandings}</p>
+  {:else}
+    <table data-leaderboard>
+      <thead>
+        <tr>
+          <th><span class="visually-hidden">{words.rank}</span></th>
+          <th class="name">{words.player}</th>
+          <th>{words.games}</th>
+          <th>{words.rating}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each standings as standing, index (index)}
+          {#if showsAll || index < AT_FIRST || standing.you}
+            <tr aria-current={standing.you}>
+              <td class="muted">{index + 1}</td>
+              <td class="name">
+                <bdi>{standing.name}</bdi>
+                {#if !standing.hasAccount}<small class="muted">{words.guest}</small>{/if}
+              </td>
+              <td class="muted">{standing.ratedGames}</td>
+              <td>{describeRating(standing.rating)}</td>
+            </tr>
+          {/if}
+        {/each}
+      </tbody>
+    </table>
+    {#if standings.length > AT_FIRST && !showsAll}
+      <Button variant="quiet" onclick={() => (showsAll = true)}>{words.showAll}</Button>
+    {/if}
+  {/if}
+</Card>
+
+<style>
+  table {
+    border-collapse: collapse;
+    font-size: var(--text-sm);
+    font-variant-numeric: tabular-nums;
+  }
+
+  th,
+  td {
+    padding: 6px var(--space-2);
+    text-align: end;
+    white-space: nowrap;
+  }
+
+  th {
+    padding-top: 0;
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    font-weight: 500;
+  }
+
+  td {
+    border-top: 1px solid var(--line);
+  }
+
+  .name {
+    width: 100%;
+    text-align: start;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    font-weight: 400;
+  }
+
+  [aria-current='true'] {
+    background: var(--accent-soft);
+    font-weight: 650;
+  }
+</style>

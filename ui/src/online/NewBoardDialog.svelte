@@ -1,0 +1,118 @@
+<script lang="ts" module>
+  import type { NewBoard } from '../generated/NewBoard';
+
+  /** The next board begins from the last one's choices. */
+  let last: NewBoard = {
+    side: 'random',
+    minutes: 10,
+    byoyomiSeconds: 0,
+    incrementSeconds: 0,
+    handicap: null,
+    rated: true,
+  };
+</script>
+
+<script lang="ts">
+  import type { SeatChoice } from '../generated/SeatChoice';
+  import { describeTimeControl, shogi } from '../i18n';
+  import { Segmented, Select, SideMark, Switch } from '../kit';
+  import { HANDICAPS } from '../play/offers';
+  import { words as play } from '../play/words';
+  import { navigate } from '../shell/router.svelte';
+  import { createBoard } from './api';
+  import FormDialog from './FormDialog.svelte';
+  import { pathOf } from './places';
+  import { words as shared } from './table/words';
+  import { words } from './words';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const MINUTES = Array.from({ length: 60 }, (_, index) => index + 1);
+  const EXTRAS = [
+    { byoyomiSeconds: 0, incrementSeconds: 0 },
+    ...[10, 20, 30, 60].map((byoyomiSeconds) => ({ byoyomiSeconds, incrementSeconds: 0 })),
+    ...[2, 5, 10, 30].map((incrementSeconds) => ({ byoyomiSeconds: 0, incrementSeconds })),
+  ];
+
+  let side = $state(last.side);
+  let minutes = $state(last.minutes);
+  let handicap = $state(last.handicap);
+  let rated = $state(last.rated !== false);
+  let extra = $state(
+    EXTRAS.findIndex(
+      (it) =>
+        it.byoyomiSeconds === last.byoyomiSeconds && it.incrementSeconds === last.incrementSeconds,
+    ),
+  );
+
+  const clocks = $derived([
+    { value: null, label: words.untimed },
+    ...MINUTES.map((value) => ({
+      value,
+      label: describeTimeControl({ mainMs: value * 60_000, byoyomiMs: 0, incrementMs: 0 }),
+    })),
+  ]);
+  const extras = $derived(
+    EXTRAS.map(({ byoyomiSeconds, incrementSeconds }, value) => {
+      if (byoyomiSeconds) return { value, label: words.byoyomi(byoyomiSeconds) };
+      return {
+        value,
+        label: incrementSeconds ? words.increment(incrementSeconds) : words.suddenDeath,
+      };
+    }),
+  );
+  const handicaps = $derived([
+    { value: null, label: play.even },
+    ...HANDICAPS.map((value) => ({ value, label: shogi.handicap[value] })),
+  ]);
+  const sides = $derived<{ value: SeatChoice; label: string; hint?: string }[]>(
+    handicap
+      ? [
+          { value: 'black', label: play.receive, hint: words.receiveHint },
+          { value: 'white', label: play.give, hint: play.giveHint },
+        ]
+      : [
+          { value: 'black', label: shogi.sideInFull.black, hint: shared.youMoveFirst },
+          { value: 'white', label: shogi.sideInFull.white, hint: shared.youMoveSecond },
+          { value: 'random', label: play.random },
+        ],
+  );
+
+  function changeHandicap() {
+    if (handicap && side === 'random') side = 'white';
+  }
+
+  async function create() {
+    const extraTime = (minutes !== null && EXTRAS[extra]) || {
+      byoyomiSeconds: 0,
+      incrementSeconds: 0,
+    };
+    last = { side, minutes, handicap, rated, ...extraTime };
+    navigate(pathOf(await createBoard(last)));
+  }
+</script>
+
+<FormDialog title={words.create} action={words.createAction} onsubmit={create} {onclose}>
+  <Segmented label={play.yourSide} options={sides} bind:value={side}>
+    {#snippet picture(value)}
+      {#if value !== 'random'}<SideMark color={value} decorative />{/if}
+    {/snippet}
+  </Segmented>
+  <Select name="minutes" label={words.timeEach} options={clocks} bind:value={minutes} />
+  {#if minutes !== null}
+    <Select name="extra" label={words.extraTime} options={extras} bind:value={extra} />
+  {/if}
+  <Select
+    name="handicap"
+    label={play.handicap}
+    options={handicaps}
+    bind:value={handicap}
+    onchange={changeHandicap}
+  />
+  <Switch
+    label={shared.rated}
+    hint={handicap ? words.handicapIsCasual : undefined}
+    disabled={handicap !== null}
+    bind:checked={() => rated && !handicap, (checked) => (rated = checked)}
+  />
+</FormDialog>

@@ -1,0 +1,44 @@
+<!-- Who is at a board and on what terms, for somebody about to join or watch. -->
+<script lang="ts">
+  import type { Invitation } from '../../generated/Invitation';
+  import { shogi } from '../../i18n';
+  import { SideMark } from '../../kit';
+  import { describeRating, describeTerms } from './describe';
+  import { words } from './words';
+
+  let { invitation }: { invitation: Invitation } = $props();
+
+  const { black, white } = $derived(invitation.players);
+  const host = $derived(black ?? white);
+  const side = $derived(black ? 'white' : 'black');
+  const movesFirst = $derived(side === (invitation.terms.handicap ? 'white' : 'black'));
+</script>
+
+<div class="summary" data-invitation>
+  {#if black && white}
+    <h2>{words.versus(black.name, white.name)}</h2>
+  {:else if host}
+    <h2>{words.invites(`${host.name} (${describeRating(host.rating)})`)}</h2>
+  {/if}
+  <p class="muted">{describeTerms(invitation.terms)}</p>
+  {#if invitation.outcome}
+    <p>{words.ended}</p>
+  {:else if black && white}
+    <p>{words.full}</p>
+  {:else}
+    <p>
+      <SideMark color={side} decorative />
+      {words.youPlay(shogi.sideInFull[side])} · {movesFirst
+        ? words.youMoveFirst
+        : words.youMoveSecond}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .summary {
+    display: grid;
+    gap: var(--space-1);
+    overflow-wrap: anywhere;
+  }
+</style>
