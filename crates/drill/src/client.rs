@@ -46,6 +46,7 @@ impl Answer {
 impl Client {
     pub fn new(node: SocketAddr) -> Result<Self> {
         // The library wants a TLS set-up even though loopback needs none.
+        #[allow(deprecated, reason = "no cipher is ever used")]
         let tls = rustls::ClientConfig::builder()
             .with_root_certificates(rustls::RootCertStore::empty())
             .with_no_client_auth();

@@ -1,7 +1,7 @@
 //! What a node does unasked: it beats, and it ends the games whose time has run out.
 
 use futures_util::future::join_all;
-use komadai_protocol::online::BoardCode;
+use komadai_protocol::online::{BoardCode, ServerRefusalCode as Code};
 
 use crate::judge::Action;
 use crate::node::Node;
@@ -64,6 +64,8 @@ impl Node {
                 .into_iter()
                 .map(|code| self.writer.submit(code, action.clone())),
         );
-        answers.await.iter().all(Result::is_ok)
+        let mut failures = answers.await.into_iter().filter_map(Result::err);
+        // Any other failure is a verdict, which asking again would not change.
+        !failures.any(|failure| failure.code() == Code::Unavailable)
     }
 }

@@ -113,3 +113,17 @@ async fn a_graceful_stop_closes_sockets_and_leaves_no_node_behind(mut club: Club
         json!({"status": "ok", "nodes": 1})
     );
 }
+
+#[tokio::test]
+async fn a_move_outlasts_postgres_dropping_every_connection() {
+    let club = Club::on_postgres().await;
+    let table = Table::joined(&club, json!({})).await;
+    let mut socket = table.connect(&table.black).await;
+    let drop_all = "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity
+        WHERE datname = current_database() AND pid != pg_backend_pid()";
+    let other_node = club.servers[1].node.store.pool();
+    sqlx::query(drop_all).execute(other_node).await.unwrap();
+
+    socket.send(&move_command(1, "7g7f")).await.unwrap();
+    board_where(&mut socket, |board| board["moves"] == json!(["7g7f"])).await;
+}

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use komadai_protocol::online::{BoardCode, ServerRefusalCode as Code};
+use komadai_protocol::online::{BoardCode, ServerRefusal, ServerRefusalCode as Code};
 use sqlx::AssertSqlSafe;
 
 use super::boards::{close_seats, decode, encode, insert, insert_seats};
@@ -129,12 +129,11 @@ impl Batch {
 
     fn judge(&mut self, request: &Request, now: Now) -> Result<u64, Failure> {
         let code = request.code;
-        let missing = if self.damaged.contains(&code) {
-            Code::Unavailable
-        } else {
-            Code::UnknownCode
-        };
-        let board = self.boards.get_mut(&code).ok_or(missing)?;
+        if self.damaged.contains(&code) {
+            let message = "The server's copy of this board is damaged.".to_owned();
+            return Err(ServerRefusal::explained(Code::Other, message).into());
+        }
+        let board = self.boards.get_mut(&code).ok_or(Code::UnknownCode)?;
         let key = request.action.command_key().map(|command| (code, command));
         if let Some(&seq) = key.as_ref().and_then(|key| self.taken.get(key)) {
             return Ok(seq);

@@ -18,7 +18,10 @@ impl Store {
     }
 
     pub(crate) async fn board(&self, code: BoardCode) -> sqlx::Result<Option<Board>> {
-        Ok(self.boards(&[code]).await?.pop())
+        let query =
+            sqlx::query_scalar("SELECT state FROM boards WHERE code = $1").bind(code.to_string());
+        let state: Option<String> = query.fetch_optional(&self.readers).await?;
+        state.as_deref().map(decode).transpose()
     }
 
     pub(crate) async fn boards(&self, codes: &[BoardCode]) -> sqlx::Result<Vec<Board>> {
@@ -32,9 +35,7 @@ impl Store {
             for code in chunk {
                 query = query.bind(code.to_string());
             }
-            for state in query.fetch_all(&self.readers).await? {
-                boards.push(decode(&state)?);
-            }
+            boards.extend(readable(&query.fetch_all(&self.readers).await?));
         }
         Ok(boards)
     }
@@ -48,7 +49,7 @@ impl Store {
         .bind(OPEN_BOARDS_LISTED)
         .fetch_all(&self.readers)
         .await?;
-        states.iter().map(|state| decode(state)).collect()
+        Ok(readable(&states).collect())
     }
 
     /// A player's ended games in the order of ending, from after the given time and code.
@@ -68,7 +69,7 @@ impl Store {
         .bind(count as i64)
         .fetch_all(&self.readers)
         .await?;
-        states.iter().map(|state| decode(state)).collect()
+        Ok(readable(&states).collect())
     }
 
     pub(crate) async fn has_seat(&self, player: &str, code: BoardCode) -> sqlx::Result<bool> {
@@ -175,6 +176,15 @@ pub(super) fn encode(value: &impl serde::Serialize) -> sqlx::Result<String> {
 
 pub(super) fn decode(state: &str) -> sqlx::Result<Board> {
     serde_json::from_str(state).map_err(sqlx::Error::decode)
+}
+
+/// One damaged board must not hide all the others in a list.
+fn readable(states: &[String]) -> impl Iterator<Item = Board> {
+    states.iter().filter_map(|state| {
+        let board = decode(state)
+            .inspect_err(|error| tracing::error!(%error, "a stored board cannot be read"));
+        board.ok()
+    })
 }
 
 fn parse_codes(codes: Vec<String>) -> Vec<BoardCode> {
