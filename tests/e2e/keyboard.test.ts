@@ -11,8 +11,8 @@ const focused = (app: App, attribute: string) =>
 async function tabTo(app: App, label: string) {
   await until(`the focus on ${label}`, async () => {
     await app.keys(Key.Tab);
-    const name = await app.run(() => (document.activeElement as HTMLElement).innerText);
-    return name.trim() === label;
+    const name = await app.run(() => document.activeElement?.closest('label, button')?.textContent);
+    return name?.trim() === label;
   });
 }
 
@@ -55,11 +55,7 @@ test('a whole game is played by keyboard alone, in both views, and is read aloud
   await app.waitFor(drawnIn('2d'));
   await tabTo(app, 'New');
   await app.keys(Key.Enter);
-  await until('Medium to be chosen', async () => {
-    await app.keys(Key.Tab);
-    const label = await app.run(() => document.activeElement?.closest('label')?.innerText ?? '');
-    return label.startsWith('Easy');
-  });
+  await tabTo(app, 'Easy');
   await app.keys(Key.Right);
   await tabTo(app, 'Start');
   await app.keys(Key.Enter);

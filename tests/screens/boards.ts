@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { writeFileSync } from 'node:fs';
 import { test } from 'vitest';
-import { BOARD, DESKTOP, Key, SIZES, openApp, square, type App } from '../support';
+import { BOARD, DESKTOP, Key, SIZES, openApp, square, until, type App } from '../support';
 import { BOARD_COUNT, nextBoard, playFrom, switchTo } from '../support/look';
 import { SCREENSHOTS } from '../support/picture';
 
 const MIDDLE_GAME =
-  'ln1g3+Rl/1ks1g4/1ppp1sn1p/p3ppp2/7P1/P1P1PSP2/1P1P4P/1BKS1+b3/LN1G1G1NL b R2P2p 1';
+  'ln1g3+Rl/1ks1g4/1ppp1sn1p/p3ppp2/7P1/P1P1PSP2/1P1P5/1BKS1+b3/LN1G1G1NL b R2Pp 1';
 
 const shotOf = (board: string, view: string, shape: string) =>
   join(SCREENSHOTS, `board-${board}-${view}-${shape}.png`);
@@ -67,6 +67,8 @@ test.for(SIZES)('the table and the settings on a $name', async (size) => {
   await app.picture('table-keys');
   await app.press('Close');
 
+  // A dialog leaves the history a moment after it closes, and would take a new address with it.
+  await until('the history', () => app.run(() => !history.state?.depth));
   await app.go('/settings');
   await app.waitFor('[data-preview]');
   await app.picture('settings');

@@ -5,7 +5,6 @@
   import type { Color } from '../generated/Color';
   import { shogi } from '../i18n';
   import { notation, preferences } from '../settings/preferences.svelte';
-  import { loadCoordinateFonts } from './art/surfaces';
   import Flat from './flat/Flat.svelte';
   import { centre, FLAT, type Point } from './geometry';
   import { Gestures } from './gestures';
@@ -42,8 +41,6 @@
   let cursor = $state<Spot | null>(null);
   let usingKeys = $state(false);
   let explained = $state<Spot | null>(null);
-  /** The notation whose font has arrived, so that the coordinates can be painted in it. */
-  let labels = $state<ReturnType<typeof notation> | null>(null);
 
   const material = $derived(currentMaterial());
   const unit = $derived(layout.square.width);
@@ -59,20 +56,14 @@
     cursor: usingKeys ? cursor : null,
   });
   const scene = $derived(
-    material &&
-      labels && {
-        ...{ layout, material, bottom, pieces },
-        set: preferences.pieceSet,
-        notation: labels,
-        marks: marksUnder(marked),
-      },
+    material && {
+      ...{ layout, material, bottom, pieces },
+      set: preferences.pieceSet,
+      notation: notation(),
+      marks: marksUnder(marked),
+    },
   );
   const ready = $derived(scene?.material.theme === chosenTheme() && solid.shows(scene));
-
-  $effect(() => {
-    const wanted = notation();
-    void loadCoordinateFonts(wanted).then(() => (labels = notation() === wanted ? wanted : labels));
-  });
 
   // A selection belongs to one position, and to a player who may still move.
   const moment = $derived(`${view.sfen} ${input.canMove}`);
@@ -106,6 +97,8 @@
     usingKeys = false;
     if (input.promotion || (event.target instanceof Element && event.target.closest('button')))
       return;
+    // The keys go back to the screen's shortcuts, from a square or from a text field.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     gestures.down(event, pointOf(event));
     if (event.isTrusted) root.setPointerCapture(event.pointerId);
   }
@@ -160,6 +153,7 @@
   onpointercancel={() => gestures.cancel()}
   onpointerleave={() => gestures.leave()}
   {onwheel}
+  onkeydown={() => (usingKeys = true)}
   onmousedown={(event) => event.preventDefault()}
   oncontextmenu={(event) => event.preventDefault()}
 >

@@ -4,7 +4,8 @@
   import { preferences } from '../settings/preferences.svelte';
   import type { PieceSet } from '../settings/stored';
   import { prepare } from './art/canvas';
-  import { paintPieceAt, PIECE_FRAME, type PieceLook } from './art/piece';
+  import type { PieceLook } from './art/piece';
+  import { spriteOf } from './art/sprites';
   import { currentMaterial } from './material.svelte';
 
   interface Props extends Omit<PieceLook, 'color'> {
@@ -19,7 +20,6 @@
   // Each is derived by itself, so that a piece that only moves is not painted again.
   const kind = $derived(props.kind);
   const color = $derived(props.color ?? 'black');
-  const id = $derived(props.id);
   const turned = $derived(props.turned);
   const stained = $derived(props.stained);
   const size = $derived(props.size ?? 48);
@@ -28,9 +28,9 @@
   function paint(canvas: HTMLCanvasElement) {
     const material = currentMaterial();
     const context = prepare(canvas, { width: size, height: size }, devicePixelRatio.current ?? 1);
-    const look = { kind, color, id, turned, stained };
-    const middle = { x: size / 2, y: size / 2 };
-    if (material) paintPieceAt(context, middle, size / PIECE_FRAME, material, set, look);
+    if (!material) return;
+    const sprite = spriteOf(material, set, { kind, color, turned, stained }, canvas.width);
+    context.drawImage(sprite, 0, 0, size, size);
   }
 </script>
 

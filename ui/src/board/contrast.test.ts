@@ -4,7 +4,7 @@ import { bake } from '../../build/bake';
 import { PIECE_SETS, type PieceSet } from '../settings/stored';
 import { pathOf, type Context } from './art/canvas';
 import { heightOf, pieceOutline } from './art/outline';
-import { paintPieceAt, THICKNESS, type PieceLook } from './art/piece';
+import { paintPiece, THICKNESS, type PieceLook } from './art/piece';
 import { signOf } from './art/signs';
 import type { Material } from './material.svelte';
 import { KINDS } from './spots';
@@ -29,6 +29,8 @@ const LINEAR = Array.from({ length: 256 }, (_, value) =>
 /** The luminance of every pixel of a painting. */
 function luminances(paint: (context: Context) => void): number[] {
   const context = createCanvas(SIZE, SIZE).getContext('2d') as unknown as Context;
+  context.translate(SIZE / 2, SIZE / 2);
+  context.scale(SIZE, SIZE);
   paint(context);
   const { data } = context.getImageData(0, 0, SIZE, SIZE);
   const channel = (at: number) => LINEAR[data[at] ?? 0] ?? 0;
@@ -44,8 +46,7 @@ function regions(set: PieceSet, { kind, color }: PieceLook) {
   const sign = signOf(set, kind, color);
   const where = (paint: (context: Context) => void) =>
     luminances((context) => {
-      context.translate(SIZE / 2, SIZE / 2);
-      context.scale(SIZE * heightOf(kind), SIZE * heightOf(kind));
+      context.scale(heightOf(kind), heightOf(kind));
       context.translate(0, -THICKNESS / 2);
       context.fillStyle = '#fff';
       paint(context);
@@ -64,8 +65,7 @@ function regions(set: PieceSet, { kind, color }: PieceLook) {
 
 /** The contrast of the painted sign against the worst twentieth of the face around it. */
 function contrastOf(material: Material, set: PieceSet, look: PieceLook): number {
-  const middle = { x: SIZE / 2, y: SIZE / 2 };
-  const painted = luminances((context) => paintPieceAt(context, middle, SIZE, material, set, look));
+  const painted = luminances((context) => paintPiece(context, material, set, look));
   const { ink, face } = regions(set, look);
   const at = (pixels: number[], share: number) =>
     Float64Array.from(pixels, (pixel) => painted[pixel] ?? NaN).sort()[
@@ -85,9 +85,9 @@ describe.for(Object.entries(themes))('%s', ([, { default: theme, textures }]) =>
   test.for(PIECE_SETS)(
     'every sign of the %s set has a contrast of 4.5 to 1, tinted or not',
     (set) => {
-      for (const [id, kind] of KINDS.entries()) {
+      for (const kind of KINDS) {
         for (const stained of [false, true]) {
-          const contrast = contrastOf(material, set, { id, kind, color: 'black', stained });
+          const contrast = contrastOf(material, set, { kind, color: 'black', stained });
           expect(contrast, `${stained ? 'tinted' : 'plain'} ${kind}`).toBeGreaterThanOrEqual(4.5);
         }
       }

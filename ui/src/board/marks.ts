@@ -15,6 +15,8 @@ export interface Arrow {
 export interface Highlight {
   square: Spot;
   tone?: Tone;
+  /** A dot is quiet enough to mark half of the board. */
+  shape?: 'frame' | 'dot';
 }
 
 /** A mark is made of flat polygons, which either view can draw. */
@@ -47,6 +49,9 @@ export interface MarkedBoard {
 const TONES: Record<Tone, string> = { good: '#1c7a43', bad: '#c92a1d', hint: '#1d5fb4' };
 
 const circle = (middle: Point, radius: number) => radial(middle, 32, () => radius);
+const dotted = (color: string) => (rect: Rect) => [
+  { mark: 'dot', outline: radial(centre(rect), 4, () => rect.width * 0.13), color, opacity: 0.6 },
+];
 const fill = (rect: Rect) => ({ outline: corners(rect) });
 const frame = (rect: Rect, width: number) => ({ ...fill(rect), hole: corners(inset(rect, width)) });
 
@@ -93,8 +98,12 @@ export function marksUnder(board: MarkedBoard): Shape[] {
       { mark: 'origin', ...fill(rect), color: lastMove, opacity: 0.26 },
     ]),
     ...shapesOn(board, view.lastMove?.to, framed('last-move', lastMove, 0.55, 0.04)),
-    ...board.highlights.flatMap(({ square, tone = 'hint' }) =>
-      shapesOn(board, square, framed('highlight', TONES[tone], 0.38, 0.07)),
+    ...board.highlights.flatMap(({ square, tone = 'hint', shape }) =>
+      shapesOn(
+        board,
+        square,
+        shape === 'dot' ? dotted(TONES[tone]) : framed('highlight', TONES[tone], 0.38, 0.07),
+      ),
     ),
     ...shapesOn(board, view.check, (rect) => [
       { mark: 'check', outline: burst(rect, 0.74), color: '#fff1d6', opacity: 0.7 },

@@ -22,7 +22,7 @@
     flex: none;
     width: 0.86em;
     height: 0.95em;
-    stroke: var(--ink-soft);
+    stroke: #2b251e;
     stroke-linejoin: round;
     stroke-width: 1.6;
     vertical-align: -0.1em;
@@ -34,5 +34,16 @@
 
   .white {
     fill: #fff;
+  }
+
+  /* On a dark page a black piece would read as hollow, so both stand on a chip of light wood. */
+  :global([data-scheme='dark']) svg {
+    box-sizing: content-box;
+    width: 0.74em;
+    height: 0.82em;
+    padding: 0.1em 0.14em;
+    border-radius: 0.22em;
+    background: #d9c59c;
+    vertical-align: -0.16em;
   }
 </style>

@@ -5,24 +5,23 @@
   import type { Color } from '../generated/Color';
   import { shogi } from '../i18n';
   import { play } from '../sound';
-  import { formatClock, readClock } from './clock';
+  import { arrivalOf, formatClock, readClock } from './clock';
   import { words } from './words';
 
   interface Props {
     clocks: Clocks;
-    /** When the clocks were read, by `Date.now()`, which keeps counting while a phone sleeps. */
-    since: number;
     color: Color;
     turn: Color;
     /** Whether this is the player's own clock, which warns aloud. */
     own: boolean;
   }
 
-  let { clocks, since, color, turn, own }: Props = $props();
+  let { clocks, color, turn, own }: Props = $props();
 
   const COUNTDOWN_SECONDS = 3;
 
   let now = $state(Date.now());
+  const since = $derived(arrivalOf(clocks));
   const running = $derived(clocks.running === color);
   const reading = $derived(readClock(clocks, color, turn, Math.max(0, now - since)));
   const warning = $derived(own && running && reading.low && reading.ms > 0);

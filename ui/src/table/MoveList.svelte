@@ -13,9 +13,11 @@
     marks?: Record<number, MoveMark | undefined>;
     /** One line that scrolls sideways, for a phone. */
     ribbon?: boolean;
+    /** What the list says while it has no moves. */
+    empty?: string;
   }
 
-  let { moves, ply, onply, marks = {}, ribbon = false }: Props = $props();
+  let { moves, ply, onply, marks = {}, ribbon = false, empty }: Props = $props();
 
   const first = $derived(notation());
   const second = $derived(first === 'japanese' ? 'western' : 'japanese');
@@ -54,7 +56,7 @@
 <!-- The list scrolls, so the keyboard must be able to reach it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section class={['moves', { ribbon }]} aria-label={words.moves} tabindex="0" {@attach follow}>
-  {#if moves.length === 0}<p class="muted">{words.noMoves}</p>{/if}
+  {#if moves.length === 0}<p class="muted">{empty ?? words.noMoves}</p>{/if}
   <ol>
     {#each moves as move (move.ply)}
       {const current = $derived(move.ply === ply)}
@@ -90,6 +92,7 @@
   p {
     padding: var(--space-3) var(--space-2);
     text-align: center;
+    text-wrap: balance;
   }
 
   ol {
@@ -176,6 +179,12 @@
   .ribbon {
     overflow-y: hidden;
     scrollbar-width: none;
+  }
+
+  .ribbon p {
+    padding: var(--space-1);
+    font-size: var(--text-xs);
+    text-align: start;
   }
 
   .ribbon ol {

@@ -12,13 +12,11 @@
     color: Color;
     player?: Player;
     own: boolean;
-    /** When the view's clocks were read. */
-    since: number;
     /** `card` stands beside a stand, `tight` beside a phone's hand, and `row` anywhere wider. */
     shape: 'card' | 'row' | 'tight';
   }
 
-  let { view, color, player, own, since, shape }: Props = $props();
+  let { view, color, player, own, shape }: Props = $props();
 
   const name = $derived(player?.name ?? shogi.side[color]);
   const toMove = $derived(view.turn === color && !view.outcome);
@@ -35,7 +33,7 @@
     {/if}
     {#if toMove}<span class="visually-hidden">{shogi.toMove[color]}</span>{/if}
   </div>
-  {#if view.clocks}<Clock clocks={view.clocks} {since} {color} turn={view.turn} {own} />{/if}
+  {#if view.clocks}<Clock clocks={view.clocks} {color} turn={view.turn} {own} />{/if}
 </div>
 
 <style>
@@ -64,9 +62,10 @@
   }
 
   .card {
-    --clock-size: min(var(--text-xl), 34px);
+    --clock-size: min(1.5rem, 32px);
     flex-direction: column;
-    padding: 10px;
+    gap: 5px;
+    padding: 8px 10px;
   }
 
   /* This one cannot grow without shrinking the board, so its text grows only a little. */

@@ -45,8 +45,6 @@
   const layout = $derived(width > 0 && height > 0 ? arrange({ width, height }) : null);
   const plates = $derived(layout && platesOf(layout, solid.projection !== null));
   const you = $derived(props.movable === 'both' ? null : (props.movable ?? null));
-  const clocks = $derived(view.clocks);
-  const clocksReadAt = $derived(clocks ? Date.now() : 0);
 
   const flip = () => (bottom = opposite(bottom));
 
@@ -83,7 +81,7 @@
 {#snippet plate(seat: Seat, shape: 'card' | 'row' | 'tight')}
   {const color = $derived(colorAt(seat, bottom))}
   {const player = $derived(props.players?.[color])}
-  <Plate {view} {color} {player} {shape} own={color === you} since={clocksReadAt} />
+  <Plate {view} {color} {player} {shape} own={color === you} />
 {/snippet}
 
 <div class="table {layout?.style}" bind:offsetWidth={width} bind:offsetHeight={height}>
@@ -134,6 +132,7 @@
             ply={view.ply}
             onply={props.onply}
             marks={props.moveMarks}
+            empty={input.canMove ? words.howToMove : undefined}
             {ribbon}
           />
         {/if}
@@ -203,6 +202,19 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     pointer-events: none;
+  }
+
+  .row.far {
+    justify-items: start;
+  }
+
+  .row.near {
+    justify-items: end;
+  }
+
+  .row > :global(*) {
+    min-width: 50%;
+    max-width: 100%;
   }
 
   .card.far {

@@ -43,13 +43,13 @@ function slotsOn(stand: Rect, columns: number, padding: number): Rect[] {
   });
 }
 
+function halfTurn(rect: Rect, stage: Size): Rect {
+  return { ...rect, x: stage.width - rect.x - rect.width, y: stage.height - rect.y - rect.height };
+}
+
 /** The far player's things are the near player's, turned half round about the stage's centre. */
 function seatBoth(stage: Size, stand: Rect, slots: Rect[], plate: Rect | null) {
-  const turned = (rect: Rect) => ({
-    ...rect,
-    x: stage.width - rect.x - rect.width,
-    y: stage.height - rect.y - rect.height,
-  });
+  const turned = (rect: Rect) => halfTurn(rect, stage);
   return {
     stands: { near: stand, far: turned(stand) },
     slots: { near: slots, far: slots.map(turned) },
@@ -123,18 +123,21 @@ export function arrange(room: Size): Layout {
 }
 
 const CORNER_PLATE_PX = { width: 250, height: 52, margin: 16 };
-/** A plate narrower than this has no room for a name and a clock side by side. */
-const ROW_PLATE_PX = 190;
+/** A plate lower than this has room for only two lines. */
+const CARD_PLATE_PX = 78;
 
 /** Where the names and clocks go. In 3D the stands leave their places, so they take the corners. */
 export function platesOf(layout: Layout, tilted: boolean) {
   const { plates, style } = layout;
   if (!plates) return null;
+  const turned = (rect: Rect) => halfTurn(rect, layout);
   if (style === 'rows') {
-    return { ...plates, shape: plates.near.width < ROW_PLATE_PX ? 'tight' : 'row' } as const;
+    const shape = plates.near.height < CARD_PLATE_PX ? 'tight' : 'card';
+    const near = tilted ? { ...plates.near, x: Math.min(plates.near.x, 8) } : plates.near;
+    return { near, far: turned(near), shape } as const;
   }
   if (!tilted) return { ...plates, shape: 'card' } as const;
   const { margin, ...size } = CORNER_PLATE_PX;
-  const [x, y] = [layout.width - size.width - margin, layout.height - size.height - margin];
-  return { far: { x: margin, y: margin, ...size }, near: { x, y, ...size }, shape: 'row' } as const;
+  const far = { x: margin, y: margin, ...size };
+  return { far, near: turned(far), shape: 'row' } as const;
 }

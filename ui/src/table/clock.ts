@@ -27,6 +27,18 @@ export function readClock(
   return { ms, inByoyomi: true, low: ms <= Math.min(10_000, byoyomiMs / 2) };
 }
 
+const arrivals = new WeakMap<Clocks, number>();
+
+/**
+ * When these clocks were first seen, which a look back through the moves does not change. It is
+ * by `Date.now()`, which keeps counting while a phone sleeps.
+ */
+export function arrivalOf(clocks: Clocks): number {
+  const arrival = arrivals.get(clocks) ?? Date.now();
+  arrivals.set(clocks, arrival);
+  return arrival;
+}
+
 /** Rounds up, so that a clock shows 0:00 only when it has run out. */
 export function formatClock(ms: number): string {
   const seconds = Math.ceil(ms / 1000);

@@ -15,6 +15,7 @@ export function prepare(
   // These canvases are painted once. In main memory each is spared a surface on the GPU.
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('This web view cannot draw on a canvas');
+  context.imageSmoothingQuality = 'medium';
   context.scale(canvas.width / width, canvas.height / height);
   return context;
 }

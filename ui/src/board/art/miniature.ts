@@ -6,7 +6,8 @@ import { pieceSize } from '../layout';
 import type { Material } from '../material.svelte';
 import { NINE, pieceAt, squareAt, type Spot } from '../spots';
 import type { Context } from './canvas';
-import { paintPieceAt } from './piece';
+import { PIECE_FRAME } from './piece';
+import { spriteOf } from './sprites';
 import { paintBoardTop } from './surfaces';
 
 export interface Miniature {
@@ -27,7 +28,9 @@ export function paintMiniature(
 ) {
   const field = inset(board, margin);
   const square = { width: field.width / 9, height: field.height / 9 };
-  paintBoardTop(context, { board, field, square }, material, null);
+  paintBoardTop(context, { board, field, square }, material);
+  const frame = 1.04 * PIECE_FRAME * pieceSize({ square });
+  const pixels = Math.round(frame * context.getTransform().a);
   for (const row of NINE) {
     for (const column of NINE) {
       const spot = squareAt(column, row, bottom);
@@ -40,7 +43,8 @@ export function paintMiniature(
       if (!piece) continue;
       const look = { ...piece, turned: piece.color !== bottom, stained: piece.color === stained };
       const middle = centre({ x, y, ...square });
-      paintPieceAt(context, middle, 1.04 * pieceSize({ square }), material, set, look);
+      const sprite = spriteOf(material, set, look, pixels);
+      context.drawImage(sprite, middle.x - frame / 2, middle.y - frame / 2, frame, frame);
     }
   }
 }

@@ -3,7 +3,7 @@ import type { PieceKind } from '../../generated/PieceKind';
 import type { PieceSet } from '../../settings/stored';
 import { distance, edges, type Point, type Polygon } from '../geometry';
 import type { Material } from '../material.svelte';
-import { isPromoted } from '../spots';
+import { isPromoted, KINDS } from '../spots';
 import { FACES_PER_ROW, STAINED_INKS } from '../theme';
 import { drawTexture, pathOf, type Context } from './canvas';
 import { heightOf, pieceOutline } from './outline';
@@ -12,8 +12,6 @@ import { inkSign, signOf } from './signs';
 export interface PieceLook {
   kind: PieceKind;
   color: Color;
-  /** Picks the blank that it is cut from. */
-  id?: number;
   turned?: boolean;
   stained?: boolean;
 }
@@ -28,6 +26,10 @@ const WHOLE = { x: -0.55, y: -0.55, width: 1.1, height: 1.1 };
 export const THICKNESS = 0.05;
 const TOWARDS_LIGHT = { x: -0.55, y: -0.83 };
 
+/** The same for pieces that have the same face. Only the kings differ by side. */
+export const faceKey = ({ kind, color, stained }: PieceLook) =>
+  `${kind === 'king' ? color : kind} ${Boolean(stained)}`;
+
 const scaled = ({ x, y }: Point, by: number) => ({ x: x * by, y: y * by });
 
 /** Darkens an area as the tinted side’s pieces are. */
@@ -40,7 +42,7 @@ export function stain(context: Context, { theme }: Material, area: Path2D) {
 
 /** Covers the unit square about the origin with the piece's material. */
 export function paintBlank(context: Context, material: Material, look: PieceLook) {
-  const face = (look.id ?? 0) % FACES_PER_ROW ** 2;
+  const face = KINDS.indexOf(look.kind) % FACES_PER_ROW ** 2;
   const share = 1 / FACES_PER_ROW;
   const x = (face % FACES_PER_ROW) * share;
   const y = Math.floor(face / FACES_PER_ROW) * share;
@@ -128,19 +130,5 @@ export function paintPiece(context: Context, material: Material, set: PieceSet, 
   context.lineWidth = 0.012;
   context.stroke(body);
   upright(() => paintSign(context, material, set, look));
-  context.restore();
-}
-
-/** Paints a piece on a board, where `size` is a king's height. */
-export function paintPieceAt(
-  context: Context,
-  { x, y }: Point,
-  size: number,
-  ...piece: [Material, PieceSet, PieceLook]
-) {
-  context.save();
-  context.translate(x, y);
-  context.scale(size, size);
-  paintPiece(context, ...piece);
   context.restore();
 }

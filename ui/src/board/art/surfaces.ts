@@ -1,9 +1,8 @@
-import type { Color } from '../../generated/Color';
 import type { PieceSet } from '../../settings/stored';
 import { centre, inset, type Point, type Rect } from '../geometry';
-import { colorAt, pieceSize, type Layout, type Seat } from '../layout';
+import { pieceSize, type Layout, type Seat } from '../layout';
 import type { Material } from '../material.svelte';
-import { HAND_KINDS, NINE, RANK_KANJI, RANK_LETTERS } from '../spots';
+import { HAND_KINDS, NINE } from '../spots';
 import { hash } from '../texture/noise';
 import { MARGIN } from '../texture/sheet';
 import { TILE_SQUARES, type Theme } from '../theme';
@@ -52,6 +51,8 @@ function paintGrid(context: Context, plan: BoardPlan, lines: Theme['lines']) {
     context.save();
     context.translate(shift, shift);
     context.strokeStyle = context.fillStyle = color;
+    // On a thumbnail even one pixel is too heavy, so the line is paler instead.
+    context.globalAlpha = Math.min(1, (1.5 * lines.width * plan.square.width) / width);
     context.lineWidth = width;
     context.lineCap = 'square';
     context.stroke(grid);
@@ -64,41 +65,10 @@ function paintGrid(context: Context, plan: BoardPlan, lines: Theme['lines']) {
   pass(lines.color, 0);
 }
 
-export interface Coordinates {
-  bottom: Color;
-  /** Ranks are letters in Western notation, and kanji in Japanese. */
-  notation: 'japanese' | 'western';
-}
-
-/** Resolves once the faces that the coordinates are written in can be drawn. */
-export const loadCoordinateFonts = (notation: Coordinates['notation']) =>
-  document.fonts.load(coordinateFont(12), notation === 'japanese' ? '1一' : '1').catch(() => []);
-
-const coordinateFont = (size: number) => `600 ${size}px Inter, "BIZ UDPGothic", sans-serif`;
-
-function paintCoordinates(context: Context, plan: BoardPlan, theme: Theme, labels: Coordinates) {
-  const { board, field, square } = plan;
-  const ranks = labels.notation === 'japanese' ? RANK_KANJI : RANK_LETTERS;
-  const size = Math.max(0.2 * square.width, Math.min(10, 0.28 * square.width));
-  const baseline = 0.36 * size;
-  context.font = coordinateFont(size);
-  context.textAlign = 'center';
-  context.fillStyle = theme.coordinates;
-  for (const index of NINE) {
-    const counted = labels.bottom === 'black' ? index : 8 - index;
-    const x = field.x + (index + 0.5) * square.width;
-    const y = field.y + (index + 0.5) * square.height;
-    const right = (field.x + field.width + board.x + board.width) / 2;
-    context.fillText(String(9 - counted), x, (board.y + field.y) / 2 + baseline);
-    context.fillText(ranks.charAt(counted), right, y + baseline);
-  }
-}
-
 export function paintBoardTop(
   context: Context,
   plan: BoardPlan,
   { theme, images }: Material,
-  coordinates: Coordinates | null,
   lineWeight = 1,
 ) {
   const { board, field } = plan;
@@ -112,7 +82,6 @@ export function paintBoardTop(
   };
   drawTexture(context, images.top, part, board);
   paintGrid(context, plan, { ...theme.lines, width: theme.lines.width * lineWeight });
-  if (coordinates) paintCoordinates(context, plan, theme, coordinates);
 }
 
 function fillRect(context: Context, { x, y, width, height }: Rect) {
@@ -124,7 +93,7 @@ export function paintStandTop(
   context: Context,
   layout: Layout,
   { theme, images }: Material,
-  { seat, bottom, set }: { seat: Seat; bottom: Color; set: PieceSet },
+  { seat, set }: { seat: Seat; set: PieceSet },
 ) {
   const unit = layout.square.width;
   const stand = layout.stands[seat];
@@ -155,7 +124,7 @@ export function paintStandTop(
     context.strokeStyle = theme.stands.engraving;
     context.lineWidth = 0.02;
     context.stroke(outline);
-    const sign = signOf(set === 'international' ? set : 'kanji', kind, colorAt(seat, bottom));
+    const sign = signOf(set === 'international' ? set : 'kanji', kind, 'black');
     context.fillStyle = theme.stands.engraving;
     context.fill(sign.path, sign.rule);
     context.restore();

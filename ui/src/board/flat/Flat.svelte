@@ -1,9 +1,10 @@
 <!-- The 2D view. -->
 <script lang="ts">
   import { paintBoardTop, paintStandTop } from '../art/surfaces';
-  import { pieceSize, SEATS } from '../layout';
+  import { SEATS } from '../layout';
   import Marks from '../Marks.svelte';
   import type { Scene } from '../scene';
+  import Coordinates from './Coordinates.svelte';
   import FlatPiece from './FlatPiece.svelte';
   import Ground from './Ground.svelte';
   import Slab from './Slab.svelte';
@@ -22,18 +23,19 @@
       rect={layout.stands[seat]}
       {unit}
       {material}
-      paintTop={(context) => paintStandTop(context, layout, material, { seat, bottom, set })}
+      paintTop={(context) => paintStandTop(context, layout, material, { seat, set })}
     />
   {/each}
   <Slab
     rect={layout.board}
     {unit}
     {material}
-    paintTop={(context) => paintBoardTop(context, layout, material, { bottom, notation })}
+    paintTop={(context) => paintBoardTop(context, layout, material)}
   />
+  <Coordinates {layout} {bottom} {notation} color={material.theme.coordinates} />
   <Marks shapes={marks} />
   {#each pieces as piece (piece.id)}
-    <FlatPiece {piece} size={pieceSize(layout)} />
+    <FlatPiece {piece} {layout} {bottom} />
   {/each}
 </div>
 

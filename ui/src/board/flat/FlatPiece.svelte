@@ -1,21 +1,18 @@
 <script lang="ts">
   import { reducesMotion } from '../../settings/preferences.svelte';
   import { PIECE_FRAME } from '../art/piece';
+  import { pieceSize } from '../layout';
   import PiecePicture from '../PiecePicture.svelte';
   import type { Placement } from '../placement';
+  import type { Scene } from '../scene';
 
-  interface Props {
-    piece: Placement;
-    /** A king's height. */
-    size: number;
-  }
-
-  let { piece, size }: Props = $props();
+  let { piece, layout, bottom }: { piece: Placement } & Pick<Scene, 'layout' | 'bottom'> = $props();
 
   const SLIDE_MS = 170;
   const TURN_MS = 320;
   const SCALES = { lying: 1, selected: 1.1, carried: 1.2 };
 
+  const size = $derived(pieceSize(layout));
   const frame = $derived(Math.round(size * PIECE_FRAME));
   const place = $derived.by(() => {
     const rise = piece.pile * 0.045 + (piece.state === 'selected' ? 0.05 : 0);
@@ -25,12 +22,14 @@
   });
 
   let element: HTMLElement;
-  let before: { piece: Placement; place: string; size: number } | undefined;
+  let before: ({ piece: Placement; place: string } & Pick<Scene, 'layout' | 'bottom'>) | undefined;
 
   $effect(() => {
     const last = before;
-    before = { piece, place, size };
-    if (!last || last.size !== size || piece.state === 'carried' || reducesMotion()) return;
+    before = { piece, place, layout, bottom };
+    // A resized or flipped board is redrawn at a stroke.
+    if (last?.layout !== layout || last.bottom !== bottom) return;
+    if (piece.state === 'carried' || reducesMotion()) return;
     const moved = last.piece.x !== piece.x || last.piece.y !== piece.y;
     const turned = last.piece.turned !== piece.turned;
     const flipped = last.piece.kind !== piece.kind;

@@ -1,9 +1,10 @@
 <!-- The 3D view. Once loaded it stays, hidden in 2D, so that switching back is quick. -->
 <script lang="ts">
   import Focus from '@lucide/svelte/icons/focus';
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { IconButton } from '../../kit';
   import { isDark, preferences, reducesMotion } from '../../settings/preferences.svelte';
+  import { coordinates } from '../art/coordinates';
   import { clamp } from '../geometry';
   import type { Scene } from '../scene';
   import { words } from '../words';
@@ -17,10 +18,13 @@
   let { scene, link }: { scene: Scene; link: SolidView } = $props();
 
   const TILT_MS = { up: 600, down: 300 };
+  /** A slow frame, such as the one that compiles shaders, must not swallow the tilt. */
+  const LONGEST_STEP_MS = 150;
   const DEGREES_PER_PIXEL = 0.25;
 
-  let holder: HTMLElement;
   let room = $state.raw<Room>();
+  /** The notation whose font has arrived. A texture cannot be painted before that. */
+  let lettered = $state<Scene['notation']>();
   let orbit = $state.raw(HOME);
   /** From 0, flat like the 2D view, to 1. */
   let rise = untrack(() => (link.openedInSolid ? 1 : 0));
@@ -28,18 +32,19 @@
 
   const wanted = $derived(preferences.view === '3d');
   const layout = $derived(scene.layout);
+  const notation = $derived(scene.notation);
   const depth = $derived(depthOf(scene.material.theme));
 
   function draw(sharpness: number): boolean {
     const now = performance.now();
-    const step = (now - (lastFrameAt ?? now)) / (wanted ? TILT_MS.up : -TILT_MS.down);
+    const elapsed = Math.min(LONGEST_STEP_MS, now - (lastFrameAt ?? now));
+    const step = elapsed / (wanted ? TILT_MS.up : -TILT_MS.down);
     rise = reducesMotion() ? Number(wanted) : clamp(rise + step, 0, 1);
     link.tilting = rise !== Number(wanted);
     if (!room || (!wanted && !link.tilting)) return false;
     const camera = placeCamera(layout, depth, orbit, easeInOut(rise));
     const moving = room.draw(scene, camera, rise, sharpness);
-    // The first frame compiles shaders, and that time must not be taken from the tilt.
-    lastFrameAt = lastFrameAt === undefined ? performance.now() : now;
+    lastFrameAt = now;
     return moving || link.tilting;
   }
 
@@ -63,7 +68,7 @@
     },
   };
 
-  onMount(() => {
+  function open(holder: HTMLElement) {
     let taken: Room;
     try {
       taken = room = Room.take();
@@ -78,31 +83,46 @@
       taken.canvas.removeEventListener('webglcontextlost', onlost);
       taken.release();
     };
+  }
+
+  $effect(() => {
+    const loading = notation;
+    const { font, labels } = untrack(() => coordinates(layout, 'black', loading));
+    const done = () => (lettered = notation === loading ? loading : lettered);
+    document.fonts.load(font, labels.map(({ text }) => text).join('')).then(done, done);
   });
 
   // Input follows the chosen view at once, while the picture is still on its way there.
   $effect(() => {
-    if (!room) return;
+    if (!room || !lettered) return;
     const atRest = placeCamera(layout, depth, orbit, 1);
     link.projection = wanted ? projectionOf(atRest, layout) : null;
     link.camera = wanted ? camera : undefined;
   });
 
   $effect(() => {
-    if (!room) return;
+    if (!room || !lettered) return;
     link.tilting = rise !== Number(wanted);
     lastFrameAt = undefined;
     frames.request(rise !== Number(wanted) && !untrack(reducesMotion));
   });
 
   $effect(() => {
-    if (!room || !wanted) return;
-    room.show(scene, { dark: isDark(), animate: !reducesMotion() && rise === 1 });
+    if (!room || !lettered || !wanted) return;
+    room.show(
+      { ...scene, notation: lettered },
+      { dark: isDark(), animate: !reducesMotion() && rise === 1 },
+    );
     frames.request(scene.pieces.some(({ state }) => state === 'carried'));
   });
 </script>
 
-<div bind:this={holder} class="solid" hidden={!wanted && !link.tilting} aria-hidden="true"></div>
+<div
+  {@attach (holder) => untrack(() => open(holder))}
+  class="solid"
+  hidden={!wanted && !link.tilting}
+  aria-hidden="true"
+></div>
 {#if wanted && orbit !== HOME}
   <div class="reset {layout.style}">
     <IconButton icon={Focus} label={words.resetCamera} onclick={camera.reset} />

@@ -1,15 +1,15 @@
 import { PlaneGeometry, type BufferGeometry, type Material as Finish } from 'three';
 import { pathOf } from '../art/canvas';
 import { heightOf, pieceOutline } from '../art/outline';
-import { FLAT_OF_FACE, paintBlank, paintSign, stain, type PieceLook } from '../art/piece';
+import { faceKey, FLAT_OF_FACE, paintBlank, paintSign, stain, type PieceLook } from '../art/piece';
 import { pieceSize } from '../layout';
 import type { Scene } from '../scene';
-import { frontFace, KINDS } from '../spots';
+import { frontFace } from '../spots';
 import { buildPrism } from './prism';
 import { fillBlurred, type Supplies } from './supplies';
 
 /** A piece is a wedge, thickest at its foot. */
-const THICKNESS = { foot: 0.33, tip: 0.15 };
+const THICKNESS = { foot: 0.3, tip: 0.14 };
 const FACE = { x: -0.55, y: -0.55, width: 1.1, height: 1.1 };
 const SHADOW = { x: -0.9, y: -0.9, width: 1.8, height: 1.8 };
 /** The face's top corners lie outside the pentagon, and one of them colours the sides. */
@@ -48,7 +48,7 @@ export class Carver {
   }
 
   faceOf(look: PieceLook): Finish {
-    const key = `${look.kind} ${look.stained} ${look.kind === 'king' && look.color}`;
+    const key = faceKey(look);
     const face = this.#faces.get(key) ?? this.#paint(look);
     this.#faces.set(key, face);
     return face;
@@ -68,7 +68,7 @@ export class Carver {
   #paint({ kind, color, stained }: PieceLook): Finish {
     const { material, set, layout } = this.scene;
     const { edge, trim, gloss, chipping } = material.theme.pieces;
-    const look = { kind, color, stained, id: KINDS.indexOf(kind) };
+    const look = { kind, color, stained };
     const pixels = Math.min(256, 1.5 * devicePixelRatio * pieceSize(layout));
     const map = this.supplies.painted(FACE, pixels, (context) => {
       paintBlank(context, material, look);

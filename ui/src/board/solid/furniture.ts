@@ -1,5 +1,6 @@
 import { Group, LatheGeometry, Mesh, Vector2, type Material as Finish } from 'three';
 import type { Context } from '../art/canvas';
+import { coordinates } from '../art/coordinates';
 import { slabOutline } from '../art/outline';
 import { paintBoardTop, paintStandTop } from '../art/surfaces';
 import { corners, inset, type Point, type Rect } from '../geometry';
@@ -15,7 +16,7 @@ export const depthOf = ({ body }: Theme) => body.thickness + (body.feet ?? 0);
 
 const STAND_PLATE = 0.24;
 /** Lines that recede look thinner than they are. */
-const LINE_WEIGHT = 1.45;
+const LINE_WEIGHT = 1.6;
 const LARGEST_TEXTURE = 2048;
 
 // Turned on a lathe: the radius at each height, from the ground up, both as shares of the height.
@@ -75,13 +76,16 @@ export function buildFurniture(scene: Scene, supplies: Supplies): Group {
     group.add(mesh);
   }
 
-  slab(layout.board, body.thickness, sides, (context) =>
-    paintBoardTop(context, layout, material, { bottom, notation }, LINE_WEIGHT),
-  );
+  slab(layout.board, body.thickness, sides, (context) => {
+    paintBoardTop(context, layout, material, LINE_WEIGHT);
+    const { font, labels } = coordinates(layout, bottom, notation);
+    Object.assign(context, { font, textAlign: 'center', fillStyle: material.theme.coordinates });
+    for (const { text, x, y } of labels) context.fillText(text, x, y);
+  });
   for (const seat of SEATS) {
     const stand = layout.stands[seat];
     slab(stand, body.feet ? STAND_PLATE : depth, standSides, (context) =>
-      paintStandTop(context, layout, material, { seat, bottom, set }),
+      paintStandTop(context, layout, material, { seat, set }),
     );
     if (body.feet) {
       for (const corner of corners(inset(stand, 0.36 * unit))) {

@@ -27,14 +27,16 @@ interface Figure {
 }
 
 const LIFTS = { lying: 0, selected: 0.2, carried: 0.36 };
-const PILE = { lift: 0.1, shift: 0.07 };
+/** A piece's height makes it look further up the board than it is, so it stands a little nearer. */
+const NUDGE = 0.06;
+const PILE = { lift: 0.1, shift: 0.035 };
 const DURATIONS_MS = { slide: 220, turn: 380 };
 
 function poseOf(piece: Placement, { layout }: Scene): Pose {
   const { x, y } = toWorld(piece, layout);
   return {
     x,
-    z: y - piece.pile * PILE.shift * (piece.turned ? 1 : -1) * 0.5,
+    z: y + piece.pile * PILE.shift,
     lift: LIFTS[piece.state] + piece.pile * PILE.lift,
     turn: piece.turned ? Math.PI : 0,
     roll: 0,
@@ -85,11 +87,11 @@ export class Pieces {
       const { x, z, lift, turn, roll } = poseAt(figure, now);
       const risen = MathUtils.smoothstep(rise, 0.2 - z / 32, 0.8 - z / 32);
       const height = lift + 0.3 * Math.sin(Math.PI * risen);
-      body.position.set(x, height, z);
+      body.position.set(x, height, z + NUDGE * risen);
       body.rotation.set(0, turn, roll, 'YXZ');
       body.scale.set(size, size * Math.max(0.2, risen), size);
       const fall = height + 0.2;
-      shadow.position.set(x + SHADOW_FALL.x * fall, 0.012, z + SHADOW_FALL.y * fall + 0.02);
+      shadow.position.set(x + SHADOW_FALL.x * fall, 0.012, z + SHADOW_FALL.y * fall + NUDGE);
       shadow.rotation.y = turn;
       shadow.scale.setScalar(size);
       moving ||= now < figure.startedAt + figure.duration;
