@@ -1,0 +1,53 @@
+use anyhow::{Context, Result};
+use komadai_coach::Review;
+use komadai_engine::Control;
+use komadai_rules::{ByColor, Handicap, Position};
+use serde_json::json;
+
+use crate::games;
+
+/// Sente's level, Gote's level and the handicap of each sample.
+const PAIRINGS: [(u8, u8, Option<Handicap>); 5] = [
+    (5, 3, None),
+    (7, 9, Some(Handicap::SixPieces)),
+    (6, 9, None),
+    (12, 10, None),
+    (12, 14, None),
+];
+
+/// Long enough to have a story, and short enough to be read.
+const PLIES: std::ops::Range<usize> = 50..110;
+
+/// Play and review the sample games, and print them in the form of crates/coach/data/samples.jsonl
+#[derive(clap::Args)]
+pub struct Samples {
+    #[arg(long, default_value_t = 2)]
+    threads: usize,
+}
+
+impl Samples {
+    pub fn run(self) -> Result<()> {
+        for (index, (black, white, handicap)) in (0..).zip(PAIRINGS) {
+            let levels = ByColor { black, white };
+            let start = handicap.map_or(Position::start(), Handicap::position);
+            let game = (100 * index..100 * (index + 1))
+                .map(|seed| games::play(start, levels, seed, PLIES.end))
+                .find(|game| game.position().is_checkmate() && PLIES.contains(&game.moves().len()))
+                .context("no game of a good length ended in mate")?;
+            let mut review = Review::of(&game, self.threads, &Control::new(), |_| {})?;
+            for judgement in &mut review.moves {
+                judgement.win_rate = rounded(judgement.win_rate);
+                judgement.loss = rounded(judgement.loss);
+            }
+            println!(
+                "{}",
+                json!({ "levels": levels, "game": game.to_string(), "review": review })
+            );
+        }
+        Ok(())
+    }
+}
+
+fn rounded(share: f64) -> f64 {
+    (share * 1_000.0).round() / 1_000.0
+}

@@ -1,0 +1,150 @@
+//! What a good move achieves.
+
+use komadai_engine::tactics::exchange;
+use komadai_rules::{PieceKind, Position, Square};
+
+use super::{Case, glimpse, tactics};
+use crate::analyst::continued;
+use crate::material::{self, Haul, PAWN, PIECE};
+use crate::{Analyst, Fact, Reason, Role, shapes};
+
+/// A gain that takes longer than this is hardly the move's own doing.
+const LONGEST_GAIN: usize = 6;
+
+impl Case<'_> {
+    pub(super) fn merits(&self, analyst: &mut Analyst) -> Vec<Reason> {
+        if let Some(reason) = self.ending().or_else(|| self.allowed_mate()) {
+            return vec![reason];
+        }
+        if let Some(reasons) = self.forced_mate(analyst) {
+            return reasons;
+        }
+        let mut reasons = Vec::new();
+        if self.before.legal_moves().len() == 1 {
+            reasons.push(self.plain(Fact::OnlyMove));
+        }
+        if !self.played.is_mated() {
+            reasons.extend(self.parried_mate(analyst));
+            reasons.extend(self.mate_threat(analyst));
+            reasons.extend(
+                self.recapture()
+                    .or_else(|| self.gain(analyst))
+                    .or_else(|| self.even_exchange()),
+            );
+        }
+        if reasons.is_empty() {
+            reasons.extend(self.saved_piece().or_else(|| self.prevented_drop(analyst)));
+            reasons.extend(self.promotion().or_else(|| self.attacked_piece()));
+        }
+        let opening = shapes::opening(self.game, self.mv);
+        reasons.extend(opening.map(|opening| self.plain(Fact::Opening { opening })));
+        reasons.extend(self.built_cover());
+        if reasons.is_empty() {
+            let fact = if self.before.in_check() {
+                Fact::AnswersCheck
+            } else {
+                Fact::Positional { sound: true }
+            };
+            reasons.push(fact.shown_by(glimpse(&self.played.line)));
+        }
+        reasons
+    }
+
+    /// A fact that the move alone shows.
+    pub(super) fn plain(&self, fact: Fact) -> Reason {
+        fact.shown_by([self.mv])
+    }
+
+    /// Taking back is no gain, unless what is taken is worth far more than what was lost.
+    fn recapture(&self) -> Option<Reason> {
+        let mut earlier = self.game.clone();
+        let last = earlier.undo().filter(|last| last.to() == self.mv.to())?;
+        let lost = earlier.position().piece_at(last.to())?;
+        let taken = earlier.position().mover(last)?;
+        let surplus = material::capture_value(taken.kind) - material::capture_value(lost.kind);
+        (surplus < PIECE).then(|| self.plain(Fact::Recapture))
+    }
+
+    fn gain(&self, analyst: &mut Analyst) -> Option<Reason> {
+        let gain_in = |line: &[_]| {
+            let haul = Haul::lasting(&self.before, line, self.mover)?;
+            let is_at_once = haul.line.len() <= 2 && self.before.piece_at(self.mv.to()).is_some();
+            let is_plain =
+                is_at_once || haul.captured_value() >= PIECE && haul.line.len() <= LONGEST_GAIN;
+            (is_plain && haul.captured_value() >= PAWN).then_some(haul)
+        };
+        let mut haul = gain_in(&self.played.line)?;
+        if haul.line.len() > 2 {
+            // The opponent has moves to find here, so it gets a longer look before the claim is made.
+            let reply =
+                analyst.outlook_after(&continued(self.game, &[self.mv]), Analyst::STUDY_NODES);
+            haul = gain_in(&reply.reached_by(self.mv).line)?;
+        }
+
+        let is_exchange =
+            haul.line.len() == 2 && haul.line[1].to() == self.mv.to() && !haul.given.is_empty();
+        let fact = match tactics::find(&self.before, &haul, Role::Played) {
+            Some(tactic) => tactic,
+            None if is_exchange => Fact::GoodExchange,
+            // A piece that was there for the taking anyway is not won by this move.
+            None if self.puts_off_a_capture(&haul) => return None,
+            None => Fact::WinsMaterial,
+        };
+        Some(fact.shown_by(haul.line))
+    }
+
+    fn puts_off_a_capture(&self, haul: &Haul) -> bool {
+        let waiting = material::best_capture(&self.before)
+            .filter(|(capture, _)| capture.to() != self.mv.to());
+        haul.line.len() > 2 && waiting.is_some_and(|(_, gain)| gain * 2 >= haul.value)
+    }
+
+    fn even_exchange(&self) -> Option<Reason> {
+        let line = self
+            .played
+            .line
+            .get(..2)
+            .filter(|line| line[1].to() == self.mv.to())?;
+        self.before.piece_at(self.mv.to())?;
+        let haul = Haul::of(&self.before, line, self.mover);
+        let ends_there = self
+            .played
+            .line
+            .get(2)
+            .is_none_or(|next| next.to() != self.mv.to());
+        (ends_there && haul.value.abs() < PAWN).then(|| Fact::EvenExchange.shown_by(line))
+    }
+
+    fn saved_piece(&self) -> Option<Reason> {
+        let square = loosest_piece(&self.before.pass()?)?;
+        let is_safe = !self.after.in_check() && loosest_piece(&self.after).is_none();
+        is_safe.then(|| self.plain(Fact::SavesPiece { square }))
+    }
+
+    fn attacked_piece(&self) -> Option<Reason> {
+        let square = loosest_piece(&self.after.pass()?)?;
+        let is_new = loosest_piece(&self.before) != Some(square);
+        let is_attacker = self
+            .after
+            .attackers(square, self.mover)
+            .contains(self.mv.to());
+        let is_sound = exchange(&self.before, self.mv) >= 0;
+        (is_new && is_attacker && is_sound).then(|| self.plain(Fact::AttacksPiece { square }))
+    }
+
+    fn promotion(&self) -> Option<Reason> {
+        let is_taken = self
+            .played
+            .line
+            .get(1)
+            .is_some_and(|reply| reply.to() == self.mv.to());
+        (self.mv.is_promotion() && !is_taken).then(|| self.plain(Fact::Promotion))
+    }
+}
+
+/// Where the side to move could win more than a pawn by a capture.
+fn loosest_piece(position: &Position) -> Option<Square> {
+    let (capture, gain) = material::best_capture(position)?;
+    let is_piece = position.piece_at(capture.to())?.kind != PieceKind::Pawn;
+    (is_piece && gain >= PIECE).then_some(capture.to())
+}

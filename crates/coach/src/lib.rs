@@ -1,0 +1,39 @@
+//! Komadai's coach: reviews, reasons, hints, puzzles and lessons.
+//!
+//! A reason is a [`Fact`] that the rules and the search have proved, with the line that shows it.
+//! Only then does a [`Voice`] put it into words. Searches are limited by nodes, so the same game
+//! always gets the same review.
+//!
+//! ```
+//! use komadai_coach::{Analyst, Language, Verdict, Voice};
+//!
+//! let game = "startpos moves 7g7f 3c3d".parse()?;
+//! let judgement = Analyst::new().judge(&game, "8h4d".parse()?)?;
+//! assert_eq!(judgement.verdict, Verdict::Blunder);
+//! assert_eq!(judgement.reasons[0].fact.kind(), "hanging_piece");
+//!
+//! let sentences = Voice::new(Language::English).explain(game.position(), &judgement.reasons);
+//! assert!(sentences[0].text().starts_with("This puts the bishop where"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analyst;
+mod explain;
+mod fact;
+pub mod learn;
+mod material;
+mod outlook;
+pub mod puzzles;
+mod review;
+mod shapes;
+mod threats;
+mod verdict;
+mod words;
+
+pub use analyst::{Analyst, Judgement};
+pub use fact::{Exposure, Fact, Reason, Role, Tactic};
+pub use review::{Progress, Review, ReviewError};
+pub use shapes::{Castle, Opening};
+pub use threats::Threats;
+pub use verdict::Verdict;
+pub use words::{Language, Part, Sentence, Voice};
