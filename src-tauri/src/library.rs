@@ -57,7 +57,7 @@ fn sources(app: &AppHandle, file: FilePath) -> Vec<Source> {
 }
 
 /// Asks where to save a file, and creates it. None if the player thinks better of it.
-fn create(app: &AppHandle, name: &str) -> io::Result<Option<File>> {
+pub(crate) fn create(app: &AppHandle, name: &str) -> io::Result<Option<File>> {
     let options = OpenOptions::new()
         .write(true)
         .create(true)

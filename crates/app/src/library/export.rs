@@ -12,6 +12,7 @@ use super::{Library, LibraryError};
 #[ts(export, rename = "GameExport")]
 #[non_exhaustive]
 pub struct Export {
+    pub format: Format,
     /// A name that is safe on every system.
     pub file_name: String,
     pub text: String,
@@ -40,6 +41,7 @@ impl Library {
         writer.add(&record);
         let (text, bytes) = (writer.text().into(), writer.bytes());
         Ok(Export {
+            format,
             file_name,
             text,
             omissions: writer.omissions(),

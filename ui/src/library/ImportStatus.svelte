@@ -1,0 +1,26 @@
+<!-- The progress of an import, and then its report. It is there on every screen. -->
+<script lang="ts">
+  import { common } from '../i18n';
+  import { Button, Dialog, Progress } from '../kit';
+  import { cancelImport } from './api';
+  import { report } from './errors';
+  import ImportReport from './ImportReport.svelte';
+  import { imports } from './imports.svelte';
+  import { importWords as words } from './importWords';
+
+  const cancel = () => void cancelImport().catch(report);
+</script>
+
+{#if imports.progress}
+  {const progress = $derived(imports.progress)}
+  <Dialog title={words.importing} onclose={cancel}>
+    <Progress
+      label={words.importing}
+      value={progress.files > 1 ? progress.done / progress.files : undefined}
+    />
+    <p class="muted">{words.progress(progress.done, progress.files, progress.games)}</p>
+    {#snippet actions()}<Button onclick={cancel}>{common.cancel}</Button>{/snippet}
+  </Dialog>
+{:else if imports.report}
+  <ImportReport result={imports.report} onclose={() => (imports.report = null)} />
+{/if}

@@ -1,0 +1,138 @@
+<!-- What the record has at the position shown: a choice of moves, a comment, an ending. -->
+<script lang="ts">
+  import Bookmark from '@lucide/svelte/icons/bookmark';
+  import type { Ending } from '../generated/Ending';
+  import type { ReplayView } from '../generated/ReplayView';
+  import { shogi } from '../i18n';
+  import { SideMark } from '../kit';
+  import { notation } from '../settings/preferences.svelte';
+  import type { Replay } from './replay.svelte';
+  import VariationBar from './VariationBar.svelte';
+  import { words } from './words';
+
+  interface Props {
+    replay: Replay;
+    view: ReplayView;
+    /** Keeps one height whatever it holds, so that the move list below does not jump. */
+    steady: boolean;
+  }
+
+  let { replay, view, steady }: Props = $props();
+
+  const next = $derived(view.board.moves[view.board.ply]?.usi);
+  const hasChoice = $derived(view.choices.some((choice) => choice.usi !== next));
+  const hasNotes = $derived(hasChoice || view.comment || view.bookmark || view.closings.length);
+
+  function describe({ cause, winner }: Ending): string {
+    const why = typeof cause === 'string' ? words.endings[cause] : cause.other;
+    return winner ? `${words.wins(shogi.side[winner])} · ${why}` : why;
+  }
+
+  function clockTime(ms: number): string {
+    const seconds = Math.floor(ms / 1000);
+    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  }
+</script>
+
+<div class={['notes', { steady }]}>
+  {#if replay.isVariation}<VariationBar {replay} {view} />{/if}
+  {#if hasChoice}
+    <div class="choices" role="group" aria-label={words.choices}>
+      {#each view.choices as choice (choice.usi)}
+        <button
+          type="button"
+          class={{ next: choice.usi === next }}
+          data-choice={choice.usi}
+          onclick={() => replay.play(choice.usi)}
+        >
+          <SideMark color={view.board.turn} decorative />{choice[notation()]}
+        </button>
+      {/each}
+    </div>
+  {/if}
+  {#if view.bookmark}<p class="bookmark muted"><Bookmark size={14} />{view.bookmark}</p>{/if}
+  {#if view.comment}<p class="comment" data-comment>{view.comment}</p>{/if}
+  {#each view.closings as { ending, foul, comment }, index (index)}
+    <p class="ending" data-ending>
+      {foul ? words.foul(foul[notation()]) : ''}
+      {describe(ending)}
+    </p>
+    {#if comment}<p class="comment">{comment}</p>{/if}
+  {/each}
+  {#if steady && !hasNotes && !replay.isVariation}<p class="muted">{words.tryHint}</p>{/if}
+  {#if steady && view.timeMs}<p class="time muted">{words.took(clockTime(view.timeMs))}</p>{/if}
+</div>
+
+<style>
+  .notes {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    font-size: var(--text-sm);
+  }
+
+  .notes:not(:has(:global(*))) {
+    display: none;
+  }
+
+  .steady {
+    height: min(13rem, 26vh);
+    padding-bottom: var(--space-2);
+    overflow-y: auto;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+
+  button {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    min-height: 2.25rem;
+    padding-inline: var(--space-3);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    font-weight: 550;
+  }
+
+  .next {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+
+  p {
+    padding-inline: var(--space-1);
+    overflow-wrap: anywhere;
+  }
+
+  .comment {
+    white-space: pre-wrap;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+
+  .bookmark {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+  }
+
+  .ending {
+    font-weight: 650;
+  }
+
+  .time {
+    margin-top: auto;
+    font-size: var(--text-xs);
+  }
+
+  @media (pointer: coarse) {
+    button {
+      min-height: var(--target);
+    }
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- Says that the line is not the game's own, and offers to keep, promote or remove it. -->
+<script lang="ts">
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { ReplayView } from '../generated/ReplayView';
+  import { Confirm, IconButton, toast } from '../kit';
+  import type { Replay } from './replay.svelte';
+  import { words } from './words';
+
+  let { replay, view }: { replay: Replay; view: ReplayView } = $props();
+
+  let isAsking = $state(false);
+
+  const isKept = $derived(view.keptPlies === replay.length);
+  const remove = () => replay.edit({ kind: 'remove' });
+
+  async function promote() {
+    const message = view.game.source === 'imported' ? words.promoted : words.promotedToFirst;
+    if (await replay.edit({ kind: 'promote' })) toast(message);
+  }
+</script>
+
+<div data-variation={isKept ? 'kept' : 'trial'}>
+  {#if isKept}
+    <IconButton icon={Undo} label={words.backToGame} onclick={() => replay.backToGame()} />
+    <span>{words.variation(view.gamePlies + 1)}</span>
+    <button type="button" onclick={promote}>{words.promote}</button>
+    <button type="button" onclick={() => (isAsking = true)}>{words.remove}</button>
+  {:else}
+    <span class="alone">{words.trial}</span>
+    <button type="button" onclick={() => replay.edit({ kind: 'keep' })}>{words.keep}</button>
+    <button type="button" onclick={remove}>{words.discard}</button>
+  {/if}
+</div>
+
+{#if isAsking}
+  <Confirm
+    title={words.removeTitle}
+    message={words.removeMessage}
+    action={words.remove}
+    danger
+    onconfirm={remove}
+    onclose={() => (isAsking = false)}
+  />
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex: none;
+    align-items: center;
+    padding-right: var(--space-1);
+    border-radius: var(--radius);
+    background: var(--accent-soft);
+  }
+
+  span {
+    flex: 1;
+    font-size: var(--text-xs);
+    line-height: 1.2;
+  }
+
+  .alone {
+    padding-left: var(--space-3);
+  }
+
+  button {
+    min-height: var(--target);
+    padding-inline: var(--space-2);
+    border-radius: var(--radius);
+    color: var(--accent);
+    font-weight: 650;
+  }
+</style>

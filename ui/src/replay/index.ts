@@ -1,0 +1,2 @@
+export { Replay } from './replay.svelte';
+export { default as ReplayTable } from './ReplayTable.svelte';

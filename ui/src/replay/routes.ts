@@ -1,0 +1,5 @@
+import type { Feature } from '../shell/feature';
+
+export default {
+  screens: { '/replay/:id': () => import('./ReplayScreen.svelte') },
+} satisfies Feature;
