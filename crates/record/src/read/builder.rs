@@ -99,8 +99,10 @@ impl Builder {
     pub fn add_comment(&mut self, text: &str) {
         // A variation that repeats a move tends to repeat its comment.
         let is_known =
-            |comment: &str| comment.len() < 10_000 && comment.lines().any(|line| line == text);
-        if !(self.is_repeat && is_known(self.record[self.at].comment())) {
+            |comment: &str| comment.len() < 2_000 && comment.lines().any(|line| line == text);
+        let is_redundant =
+            self.is_repeat && (text.is_empty() || is_known(self.record[self.at].comment()));
+        if !is_redundant {
             self.node().add_comment(text);
         }
     }

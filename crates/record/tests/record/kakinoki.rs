@@ -216,6 +216,20 @@ fn a_diagram_may_give_the_defender_all_the_rest() {
 }
 
 #[test]
+fn a_hand_under_another_name_belongs_to_the_side_that_it_stands_on() {
+    for [above, below] in [
+        ["玉方の持駒", "攻方の持駒"],
+        ["△持ち駒", "▲持ち駒"],
+        ["羽生の持駒", "持駒"],
+    ] {
+        let renamed = MATE
+            .replace("後手の持駒", above)
+            .replace("先手の持駒", below);
+        assert_eq!(game(&renamed), game(MATE));
+    }
+}
+
+#[test]
 fn moves_after_a_diagram_may_go_on_from_its_caption() {
     let diagram = MATE.split("手数-").next().unwrap();
     let record = game(&format!(

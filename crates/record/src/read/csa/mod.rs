@@ -56,7 +56,8 @@ impl Iterator for Games<'_> {
                 self.lines = from_here;
                 break;
             }
-            has_moves |= line.starts_with('%') || line.starts_with(['+', '-']) && knows(line);
+            has_moves =
+                has_moves || line.starts_with('%') || line.starts_with(['+', '-']) && knows(line);
             if failure.is_none() {
                 failure = game
                     .read_line(number, line)

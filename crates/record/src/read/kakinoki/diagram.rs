@@ -42,8 +42,16 @@ impl<'a> Diagram<'a> {
         self.ranks == 9
     }
 
-    pub fn has_hand(&self, color: Color) -> bool {
-        self.has_hand[color]
+    pub fn has_hand(&self, owner: Option<Color>) -> bool {
+        self.has_hand[self.side_of(owner)]
+    }
+
+    fn side_of(&self, owner: Option<Color>) -> Color {
+        owner.unwrap_or(if self.has_board() {
+            Color::Black
+        } else {
+            Color::White
+        })
     }
 
     pub fn read_caption(&mut self, caption: &'a str) {
@@ -94,7 +102,8 @@ impl<'a> Diagram<'a> {
         cells.trim().is_empty().then_some(())
     }
 
-    pub fn read_hand(&mut self, color: Color, text: &str) -> Result<(), Fault> {
+    pub fn read_hand(&mut self, owner: Option<Color>, text: &str) -> Result<(), Fault> {
+        let color = self.side_of(owner);
         self.has_hand[color] = true;
         if text.starts_with("残") {
             self.heir = Some(color);

@@ -18,7 +18,8 @@ pub(super) enum Line<'a> {
         value: &'a str,
     },
     Handicap(&'a str),
-    Hand(Color, &'a str),
+    /// Without a side, it is the one that sits where the line stands: above or below the board.
+    Hand(Option<Color>, &'a str),
     /// A rank of a diagram, after its first bar.
     Rank(&'a str),
     Turn(Color),
@@ -104,7 +105,10 @@ impl<'a> Line<'a> {
         match WrittenMove::strip(text) {
             Some(_) => Self::Moves,
             None if text.starts_with(['同', '仝']) => Self::of_words(text),
-            None => Self::Damaged,
+            None => match Self::of_words(text) {
+                hand @ Self::Hand(..) => hand,
+                _ => Self::Damaged,
+            },
         }
     }
 
@@ -132,15 +136,16 @@ impl<'a> Line<'a> {
             return Self::Prose;
         };
         let (key, value) = (key.trim_end(), value.trim_start());
-        match (key, strip_side(key)) {
-            ("変化", _) => {
-                strip_number(value).map_or(Self::Damaged, |(ply, _)| Self::Variation(ply))
-            }
-            ("手合割" | "手合割り" | "手合い" | "手合", _) => {
+        // The writer puts this before a key that would be taken for something else.
+        let is_named =
+            |names: &[&str]| !key.starts_with('_') && names.iter().any(|name| key.ends_with(name));
+        match key {
+            "変化" => strip_number(value).map_or(Self::Damaged, |(ply, _)| Self::Variation(ply)),
+            _ if is_named(&["手合割", "手合割り", "手合い", "手合"]) => {
                 Self::Handicap(without_remark(value))
             }
-            (_, Some((color, "の持駒" | "の持ち駒" | "持駒" | "持ち駒"))) => {
-                Self::Hand(color, without_remark(value))
+            _ if is_named(&["持駒", "持ち駒"]) => {
+                Self::Hand(owner_of_hand(key), without_remark(value))
             }
             // The colon of an address, of a time of day or in a sentence makes no header.
             _ if value.starts_with("//") && text[key.len()..].starts_with(':') => Self::Prose,
@@ -148,6 +153,11 @@ impl<'a> Line<'a> {
             _ => Self::Header { key, value },
         }
     }
+}
+
+fn owner_of_hand(key: &str) -> Option<Color> {
+    let marked = key.chars().find_map(side_of_mark);
+    marked.or_else(|| strip_side(key).map(|(color, _)| color))
 }
 
 /// Whether a header with this key would be read back as just that.
