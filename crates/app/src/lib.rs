@@ -2,6 +2,7 @@
 //!
 //! Each feature is one service with its own errors and events. They share a [`Store`].
 
+pub mod coach;
 mod events;
 pub mod library;
 pub mod online;

@@ -116,7 +116,7 @@ impl Checker {
                 Ok(())
             };
         };
-        let line = [&claim.given[..], &found.moves[..]].concat();
+        let line = [claim.given.clone(), self.lengthened(given, &found.moves)].concat();
         let holds = match (found.score, &claim.prize) {
             (Score::Mate(plies), _) => (plies > 0) == winner_moves,
             (_, Prize::Mate) => false,
@@ -129,6 +129,26 @@ impl Checker {
         } else {
             Err(format!("{:?} {line:?}", found.score))
         }
+    }
+
+    /// A search that stops in mid-depth may keep only a move or two of its line.
+    fn lengthened(&mut self, mut game: Game, line: &[Move]) -> Vec<Move> {
+        let start = game.moves().len();
+        let mut sequel = line.to_vec();
+        while !sequel.is_empty()
+            && sequel.iter().all(|&mv| game.play_on(mv).is_ok())
+            && game.moves().len() < start + 12
+        {
+            let analysis =
+                self.engine
+                    .search(&game, &Limits::nodes(NODES / 10), &Control::new(), |_| {});
+            sequel = analysis
+                .lines
+                .into_iter()
+                .flat_map(|line| line.moves)
+                .collect();
+        }
+        game.moves()[start..].to_vec()
     }
 
     fn is_tsume(&mut self, position: &Position) -> bool {

@@ -5,6 +5,8 @@ use komadai_rules::{Bitboard, Color, Hand, Move, Piece, PieceKind, Position, Set
 
 const FINDING_NODES: u64 = 600;
 const PROVING_NODES: u64 = 8_000;
+/// A board stays fuller than this only if its idle pieces would spoil the mate from the defender's hand.
+const MOST_PIECES: u32 = 12;
 
 pub struct Problem {
     pub position: Position,
@@ -65,7 +67,8 @@ impl Tidier {
                 }
             }
             if problem.position == before {
-                return self.is_fair(&problem).then_some(problem);
+                let is_clear = before.occupied().len() <= MOST_PIECES;
+                return (is_clear && self.is_fair(&problem)).then_some(problem);
             }
         }
     }

@@ -11,8 +11,11 @@ use crate::{Fact, Reason, Verdict};
 /// Longer mates than this teach a player nothing.
 const LONGEST_MATE: u16 = 15;
 
+/// How long a line must be for a gain in it to be trusted.
+const TELLING_PLIES: usize = 8;
+
 /// A loss of winning chances that earns a move a longer look.
-const SUSPECT_LOSS: f64 = 0.045;
+const SUSPECT_LOSS: f64 = 0.06;
 /// The same in centipawns, for a game so lopsided that the chances hardly move.
 const SUSPECT_CENTIPAWNS: i32 = 600;
 
@@ -65,9 +68,9 @@ impl Default for Analyst {
 
 impl Analyst {
     /// Nodes for the first look, which every position gets.
-    pub(crate) const GLANCE_NODES: u64 = 40_000;
+    pub(crate) const GLANCE_NODES: u64 = 25_000;
     /// Nodes for a hint, and for each side of the comparison when a move looks wrong.
-    pub const STUDY_NODES: u64 = 120_000;
+    pub const STUDY_NODES: u64 = 80_000;
 
     pub fn new() -> Analyst {
         Analyst::stoppable(Control::new())
@@ -181,12 +184,29 @@ impl Analyst {
             }
             // A mate that cannot be shown is not claimed.
             Score::Mate(plies) => Score::Centipawns(Outlook::WON * plies.signum()),
+            score if nodes >= Self::STUDY_NODES => {
+                self.lengthen(game, &mut line);
+                score
+            }
             score => score,
         };
         Outlook {
             score,
             line,
             is_tsume: false,
+        }
+    }
+
+    /// A search that runs out of nodes may keep too little of its line to show what the score rests on.
+    fn lengthen(&mut self, game: &Game, line: &mut Vec<Move>) {
+        for _ in 0..3 {
+            let end = continued(game, line);
+            if line.len() >= TELLING_PLIES || end.outcome().is_some() {
+                return;
+            }
+            let limits = Limits::nodes(Self::GLANCE_NODES / 4);
+            let sequel = self.engine.search(&end, &limits, &self.control, |_| {});
+            line.extend(sequel.lines.into_iter().flat_map(|sequel| sequel.moves));
         }
     }
 

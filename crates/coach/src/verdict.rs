@@ -14,9 +14,9 @@ pub enum Verdict {
 impl Verdict {
     pub(crate) fn of_loss(loss: f64) -> Verdict {
         match loss {
-            0.20.. => Verdict::Blunder,
-            0.12.. => Verdict::Mistake,
-            0.06.. => Verdict::Inaccuracy,
+            0.25.. => Verdict::Blunder,
+            0.14.. => Verdict::Mistake,
+            0.07.. => Verdict::Inaccuracy,
             _ => Verdict::Good,
         }
     }

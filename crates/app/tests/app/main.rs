@@ -1,5 +1,6 @@
 //! The app's features through their public commands, on a real database.
 
+mod coach;
 mod library;
 mod online;
 mod play;

@@ -4,7 +4,6 @@ use komadai_engine::tactics::exchange;
 use komadai_rules::{PieceKind, Position, Square};
 
 use super::{Case, glimpse, tactics};
-use crate::analyst::continued;
 use crate::material::{self, Haul, PAWN, PIECE};
 use crate::{Analyst, Fact, Reason, Role, shapes};
 
@@ -66,20 +65,13 @@ impl Case<'_> {
     }
 
     fn gain(&self, analyst: &mut Analyst) -> Option<Reason> {
-        let gain_in = |line: &[_]| {
-            let haul = Haul::lasting(&self.before, line, self.mover)?;
+        let is_plain = |haul: &Haul| {
             let is_at_once = haul.line.len() <= 2 && self.before.piece_at(self.mv.to()).is_some();
-            let is_plain =
-                is_at_once || haul.captured_value() >= PIECE && haul.line.len() <= LONGEST_GAIN;
-            (is_plain && haul.captured_value() >= PAWN).then_some(haul)
+            let least = if is_at_once { PAWN } else { PIECE };
+            haul.captured_value() >= least && haul.line.len() <= LONGEST_GAIN
         };
-        let mut haul = gain_in(&self.played.line)?;
-        if haul.line.len() > 2 {
-            // The opponent has moves to find here, so it gets a longer look before the claim is made.
-            let reply =
-                analyst.outlook_after(&continued(self.game, &[self.mv]), Analyst::STUDY_NODES);
-            haul = gain_in(&reply.reached_by(self.mv).line)?;
-        }
+        let haul = Haul::lasting(&self.before, &self.played.line, self.mover).filter(is_plain)?;
+        let haul = self.confirmed(analyst, haul, self.mover).filter(is_plain)?;
 
         let is_exchange =
             haul.line.len() == 2 && haul.line[1].to() == self.mv.to() && !haul.given.is_empty();

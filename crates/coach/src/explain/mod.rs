@@ -3,6 +3,7 @@
 mod drops;
 mod faults;
 mod king;
+mod losses;
 mod mates;
 mod merits;
 mod tactics;
@@ -11,7 +12,7 @@ use komadai_engine::Score;
 use komadai_rules::{Color, Game, Move, PieceKind, Position};
 
 use crate::analyst::{continued, is_legal};
-use crate::material::{self, is_quiet};
+use crate::material::{self, Haul, is_quiet};
 use crate::outlook::Outlook;
 use crate::{Analyst, Fact, Reason, Verdict};
 
@@ -83,6 +84,19 @@ impl<'a> Case<'a> {
         reasons.retain(|reason| is_legal(&self.before, &reason.line));
         reasons.truncate(MOST_REASONS);
         (verdict, reasons)
+    }
+
+    /// The gain again, as a new search finds it from just after `side`'s first move in the line.
+    /// Far down a line the first search was shallow, and the other side may have had a defence.
+    fn confirmed(&self, analyst: &mut Analyst, haul: Haul, side: Color) -> Option<Haul> {
+        let given = &haul.line[..haul.line.len().min(if side == self.mover { 1 } else { 2 })];
+        let key = given.last()?.to();
+        if haul.line[given.len()..].iter().all(|mv| mv.to() == key) {
+            return Some(haul);
+        }
+        let reply = analyst.outlook_after(&continued(self.game, given), Analyst::STUDY_NODES);
+        let again = Haul::lasting(&self.before, &[given, &reply.line].concat(), side)?;
+        (2 * again.value >= haul.value && !reply.mates()).then_some(again)
     }
 
     fn ending(&self) -> Option<Reason> {

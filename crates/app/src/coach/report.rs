@@ -1,0 +1,63 @@
+//! A review as its screen shows it.
+
+use komadai_coach::{Review, Sentence, Verdict, Voice};
+use komadai_rules::{ByColor, Game};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Line;
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(export)]
+#[non_exhaustive]
+pub struct ReviewView {
+    pub line: Line,
+    /// None until the game has been reviewed as it now stands.
+    pub report: Option<Report>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ReviewReport")]
+#[non_exhaustive]
+pub struct Report {
+    /// Sente's chance of winning at the start and after each move.
+    pub win_rates: Vec<f64>,
+    pub verdicts: Vec<Verdict>,
+    /// Each move's reasons.
+    pub sentences: Vec<Vec<Sentence>>,
+    /// Plies, counted from 1.
+    pub turning_points: Vec<usize>,
+    pub accuracy: ByColor<Option<f64>>,
+}
+
+impl ReviewView {
+    pub(super) fn new(game: &Game, review: Option<&Review>, voice: &Voice) -> Self {
+        Self {
+            line: Line::of(game),
+            report: review.map(|review| Report::new(game, review, voice)),
+        }
+    }
+}
+
+impl Report {
+    fn new(game: &Game, review: &Review, voice: &Voice) -> Self {
+        let later = review.moves.iter().map(|judgement| judgement.win_rate);
+        let judged = game.positions().zip(&review.moves);
+        Self {
+            win_rates: std::iter::once(review.start_win_rate)
+                .chain(later)
+                .collect(),
+            verdicts: review
+                .moves
+                .iter()
+                .map(|judgement| judgement.verdict)
+                .collect(),
+            sentences: judged
+                .map(|(position, judgement)| voice.explain(&position, &judgement.reasons))
+                .collect(),
+            turning_points: review.turning_points(),
+            accuracy: ByColor::from_fn(|side| review.accuracy(game, side)),
+        }
+    }
+}
