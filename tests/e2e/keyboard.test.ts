@@ -42,6 +42,12 @@ async function moveByTyping(app: App, text: string) {
   await app.keys(text + Key.Enter + Key.Escape);
 }
 
+/** The game once the list has reached `ply`, or it is over. Asking sooner would disturb the computer. */
+async function playersTurn(app: App, ply: number | null): Promise<BoardView> {
+  if (ply !== null) await app.waitFor(`[data-ply="${ply}"], [data-result]`);
+  return (await app.invoke<PlayView>('play_open')).board;
+}
+
 /** The king walks at the enemy, which makes for a short game. */
 function recklessMove(board: BoardView): LegalMove | undefined {
   const king = board.pieces.find(({ kind, color }) => kind === 'king' && color === 'black');
@@ -61,14 +67,7 @@ test('a whole game is played by keyboard alone, in both views, and is read aloud
   await app.keys(Key.Enter);
   await app.waitForText('Medium');
 
-  const playersTurn = (after: number) =>
-    until('the reply', async () => {
-      const { board } = await app.invoke<PlayView>('play_open');
-      const shown = board.sfen === (await app.sfen());
-      return shown && board.ply > after && (board.turn === 'black' || board.outcome) ? board : null;
-    }) as Promise<BoardView>;
-
-  let board = await playersTurn(-1);
+  let board = await playersTurn(app, null);
   for (let turn = 0; !board.outcome; turn++) {
     if (turn === 3) await switchTo(app, '3d');
     if (turn === 6) await switchTo(app, '2d');
@@ -76,7 +75,7 @@ test('a whole game is played by keyboard alone, in both views, and is read aloud
     if (!move) throw new Error('A game that is not over has a legal move');
     if (turn < 6 && turn % 3 === 0) await moveByCursor(app, move, board);
     else await moveByTyping(app, turn % 2 ? move.usi : move.western);
-    board = await playersTurn(board.ply);
+    board = await playersTurn(app, board.ply + 2);
     expect(board.moves[2 * turn]?.usi).toBe(move.usi);
     if (turn === 0) await app.waitForText('Sente: pawn from 5g to 5f.', '[data-announcer]');
   }

@@ -7,17 +7,20 @@
   const trace = (polygon?: Polygon) => (polygon ? pathData(polygon.map(projection.toScreen)) : '');
 </script>
 
-<svg aria-hidden="true">
-  {#each shapes as shape, index (index)}
-    <path
-      data-mark={shape.mark}
-      class={{ edged: shape.edged }}
-      d={trace(shape.outline) + trace(shape.hole)}
-      fill={shape.color}
-      fill-opacity={shape.opacity}
-    />
-  {/each}
-</svg>
+<!-- Even empty, it would become a layer of its own whenever a piece slid under it. -->
+{#if shapes.length > 0}
+  <svg aria-hidden="true">
+    {#each shapes as shape, index (index)}
+      <path
+        data-mark={shape.mark}
+        class={{ edged: shape.edged }}
+        d={trace(shape.outline) + trace(shape.hole)}
+        fill={shape.color}
+        fill-opacity={shape.opacity}
+      />
+    {/each}
+  </svg>
+{/if}
 
 <style>
   svg {

@@ -23,6 +23,7 @@
 
   /** The second tap of a double tap comes sooner than this, and is ignored. */
   const DOUBLE_TAP_MS = 350;
+  const CAPTION_PX = 16;
   const CANCEL_PX = 44;
 
   let armed = $state(false);
@@ -31,10 +32,14 @@
 
   const size = $derived(Math.round(Math.max(56, unit * 1.36)));
   const downwards = $derived(at.y < stage.height / 2);
-  const height = $derived(2 * size + CANCEL_PX);
+  const height = $derived(2 * (size + CAPTION_PX) + CANCEL_PX);
   const left = $derived(clamp(at.x - size / 2, 2, stage.width - size - 2));
   const top = $derived(
-    clamp(downwards ? at.y - size / 2 : at.y + size / 2 - height, 2, stage.height - height - 2),
+    clamp(
+      downwards ? at.y - size / 2 : at.y + size / 2 + CAPTION_PX - height,
+      2,
+      stage.height - height - 2,
+    ),
   );
 
   onMount(() => {
@@ -77,16 +82,14 @@
 >
   <div bind:this={card} class={['card', { downwards }]} style:left="{left}px" style:top="{top}px">
     {#each [true, false] as promote (promote)}
-      {const label = $derived(promote ? words.promote : words.doNotPromote)}
       <button
         type="button"
         data-promote={promote ? 'yes' : 'no'}
-        aria-label={label}
         aria-disabled={!armed}
-        title={label}
         onclick={guarded(() => onanswer(promote))}
       >
         <PiecePicture {...piece} kind={promote ? backFace(piece.kind) : piece.kind} {size} />
+        <span style:line-height="{CAPTION_PX}px">{promote ? words.promote : words.decline}</span>
       </button>
     {/each}
     <button
@@ -133,6 +136,12 @@
   button:hover,
   button:focus-visible {
     background: var(--accent-soft);
+  }
+
+  span {
+    translate: 0 -4px;
+    font-size: max(11px, 0.18 * var(--square));
+    font-weight: 600;
   }
 
   .cancel {

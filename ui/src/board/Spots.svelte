@@ -43,7 +43,13 @@
     return `${placeAt(box)};clip-path:polygon(${points.join()})`;
   }
 
-  function onKey(event: KeyboardEvent, spot: Spot) {
+  function spotOf({ target }: Event): Spot {
+    const { square, hand } = (target as HTMLElement).dataset;
+    return square ?? hand ?? lastSquare;
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const spot = spotOf(event);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const next = stepCursor(spot, event.key, bottom);
     if (next) focus(next);
@@ -53,13 +59,10 @@
     event.preventDefault();
   }
 
-  const behaviour = (spot: Spot) => ({
-    onkeydown: (event: KeyboardEvent) => onKey(event, spot),
-    // A pointer is followed by the board. A click with none behind it is a screen reader's.
-    onclick: (event: MouseEvent) => event.detail === 0 && input.tap(spot),
-    onfocus: () => oncursor((visited = spot)),
-    onblur: () => oncursor(null),
-  });
+  /** A pointer is followed by the board. A click with none behind it is a screen reader's. */
+  function onclick(event: MouseEvent) {
+    if (event.detail === 0) input.tap(spotOf(event));
+  }
 </script>
 
 {#snippet hand(seat: Seat)}
@@ -77,7 +80,6 @@
         data-count={count}
         aria-label={words.inHand(shogi.piece[kind], count)}
         aria-pressed={input.selected === spot}
-        {...behaviour(spot)}
       >
         {#if count > 0}<span class="count">{count}</span>{/if}
       </div>
@@ -85,7 +87,14 @@
   </div>
 {/snippet}
 
-<div bind:this={root} class="spots">
+<div
+  bind:this={root}
+  role="presentation"
+  {onkeydown}
+  {onclick}
+  onfocusin={(event) => oncursor((visited = spotOf(event)))}
+  onfocusout={() => oncursor(null)}
+>
   {@render hand('far')}
   <div role="grid" aria-label={words.board}>
     {#each NINE as row (row)}
@@ -100,7 +109,6 @@
             data-square={square}
             aria-label={describeSquare(view, square, isTarget)}
             aria-selected={input.selected === square}
-            {...behaviour(square)}
           ></div>
         {/each}
       </div>

@@ -1,7 +1,7 @@
 import type { BoardView } from '../generated/BoardView';
 import { centre, corners, distance, inset, radial } from './geometry';
 import type { Point, Polygon, Rect } from './geometry';
-import { endsOf, pieceAt, type Spot } from './spots';
+import { endsOf, isHandSpot, pieceAt, type Spot } from './spots';
 import type { Theme } from './theme';
 
 export type Tone = 'good' | 'bad' | 'hint';
@@ -48,6 +48,9 @@ export interface MarkedBoard {
 
 const TONES: Record<Tone, string> = { good: '#1c7a43', bad: '#c92a1d', hint: '#1d5fb4' };
 
+/** A forgotten selection in hand becomes an accidental drop, so it blazes on every stand. */
+const HAND_SELECTION = '#ffd23e';
+
 const circle = (middle: Point, radius: number) => radial(middle, 32, () => radius);
 const dotted = (color: string) => (rect: Rect) => [
   { mark: 'dot', outline: radial(centre(rect), 4, () => rect.width * 0.13), color, opacity: 0.6 },
@@ -84,6 +87,7 @@ function shapesOn(
 export function marksUnder(board: MarkedBoard): Shape[] {
   const { view, unit } = board;
   const { lastMove, selection } = board.theme.marks;
+  const inHand = board.selected !== null && isHandSpot(board.selected);
   const framed = (mark: string, color: string, opacity: number, width: number) => (rect: Rect) => [
     { mark, ...fill(rect), color, opacity },
     { mark, ...frame(rect, width * unit), color, opacity: 0.95 },
@@ -109,7 +113,11 @@ export function marksUnder(board: MarkedBoard): Shape[] {
       { mark: 'check', outline: burst(rect, 0.74), color: '#fff1d6', opacity: 0.7 },
       { mark: 'check', outline: burst(rect, 0.7), color: '#c4241a', opacity: 0.95 },
     ]),
-    ...shapesOn(board, board.selected, framed('selected', selection, 0.75, 0.06)),
+    ...shapesOn(
+      board,
+      board.selected,
+      framed('selected', inHand ? HAND_SELECTION : selection, 0.8, 0.06),
+    ),
     ...shapesOn(board, board.aimedAt, framed('aim', selection, 0.25, 0.05)),
     ...board.targets.filter((to) => !pieceAt(view, to)).flatMap((to) => shapesOn(board, to, dot)),
   ];

@@ -21,13 +21,12 @@ export const chosenTheme = () => THEMES.find(({ id }) => id === preferences.boar
 
 export const themeAfter = (theme: Theme) => THEMES[THEMES.indexOf(theme) + 1] ?? THEMES[0];
 
-function loadImage(address: string): Promise<HTMLImageElement> {
-  return new Promise((resolve) => {
-    const image = new Image();
-    // A texture that fails to arrive leaves a plain surface, and the game goes on.
-    image.onload = image.onerror = () => resolve(image);
-    image.src = address;
-  });
+async function loadImage(address: string): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = address;
+  // A texture that fails to arrive leaves a plain surface, and the game goes on.
+  await image.decode().catch(() => undefined);
+  return image;
 }
 
 export async function loadMaterial(theme: Theme): Promise<Material> {

@@ -43,12 +43,24 @@ export const handSpot = (color: Color, kind: PieceKind): Spot => `${color}-${LET
 export const isHandSpot = (spot: Spot) => spot.includes('-');
 export const spotOf = (piece: PieceView): Spot => piece.square ?? handSpot(piece.color, piece.kind);
 
-/** The piece that a tap would pick up. In a hand that is the top of the pile. */
-export const pieceAt = (view: BoardView, spot: Spot) =>
-  view.pieces.findLast((piece) => spotOf(piece) === spot);
+const indexes = new WeakMap<PieceView[], Map<Spot, PieceView[]>>();
 
-export const countAt = (view: BoardView, spot: Spot) =>
-  view.pieces.filter((piece) => spotOf(piece) === spot).length;
+/** Every square asks for its piece several times a move, so each view is indexed once. */
+function pileAt({ pieces }: BoardView, spot: Spot): PieceView[] {
+  let index = indexes.get(pieces);
+  if (!index) {
+    index = new Map();
+    for (const piece of pieces)
+      index.set(spotOf(piece), [...(index.get(spotOf(piece)) ?? []), piece]);
+    indexes.set(pieces, index);
+  }
+  return index.get(spot) ?? [];
+}
+
+/** The piece that a tap would pick up. In a hand that is the top of the pile. */
+export const pieceAt = (view: BoardView, spot: Spot) => pileAt(view, spot).at(-1);
+
+export const countAt = (view: BoardView, spot: Spot) => pileAt(view, spot).length;
 
 /** The square in a column and row, counted from 0 at the top left as `bottom` sees the board. */
 export function squareAt(column: number, row: number, bottom: Color): Spot {

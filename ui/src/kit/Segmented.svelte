@@ -41,20 +41,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    margin-bottom: 6px;
-    padding: 0;
-    font-size: var(--text-sm);
-    font-weight: 600;
-  }
-
   .options {
     display: flex;
     flex-wrap: wrap;

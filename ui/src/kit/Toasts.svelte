@@ -29,7 +29,8 @@
   .toast {
     position: fixed;
     z-index: 100;
-    inset: auto 0 calc(var(--space-3) + env(safe-area-inset-bottom));
+    /* Clear of the navigation bar and of a table’s actions. */
+    inset: auto 0 calc(68px + env(safe-area-inset-bottom));
     display: flex;
     gap: var(--space-2);
     align-items: center;

@@ -81,6 +81,11 @@
     font-size: var(--text-sm);
   }
 
+  dt {
+    overflow-wrap: anywhere;
+    word-break: keep-all;
+  }
+
   dd {
     display: flex;
     gap: var(--space-1);

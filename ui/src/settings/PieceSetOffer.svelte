@@ -1,21 +1,30 @@
 <!-- The first launch's offer of piece sets. It stands beside the board and blocks nothing. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import { untrack } from 'svelte';
   import { common } from '../i18n';
   import { IconButton } from '../kit';
   import PieceSetPicker from './PieceSetPicker.svelte';
   import { setPreference } from './preferences.svelte';
   import { words } from './words';
+
+  let { ply }: { ply: number } = $props();
+
+  /** A player who has played this long is content with the pieces. */
+  const PLIES_SHOWN = 20;
+
+  const firstPly = untrack(() => ply);
+  const putAway = () => setPreference('pieceSetOffered', true);
+
+  $effect(() => {
+    if (ply >= firstPly + PLIES_SHOWN) untrack(putAway);
+  });
 </script>
 
 <div class="offer" data-piece-offer>
   <p>{words.choosePieces}</p>
   <div class="sets"><PieceSetPicker bare /></div>
-  <IconButton
-    icon={Check}
-    label={common.done}
-    onclick={() => setPreference('pieceSetOffered', true)}
-  />
+  <IconButton icon={Check} label={common.done} onclick={putAway} />
 </div>
 
 <style>

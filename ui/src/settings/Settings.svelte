@@ -1,7 +1,7 @@
 <script lang="ts">
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import { viewOfDiagram } from '../board/diagram';
-  import { Button, Card, Page, Segmented, Slider } from '../kit';
+  import { Button, Card, isShortcut, Page, Segmented, Slider } from '../kit';
   import { play } from '../sound';
   import KeysDialog from './KeysDialog.svelte';
   import Look from './Look.svelte';
@@ -27,6 +27,8 @@
     bind:value={() => preferences[key], (value) => setPreference(key, value)}
   />
 {/snippet}
+
+<svelte:window onkeydown={(event) => (showingKeys ||= event.key === '?' && isShortcut(event))} />
 
 <Page title={words.title}>
   {#snippet actions()}

@@ -42,18 +42,7 @@
 
 <style>
   fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
     container-type: inline-size;
-  }
-
-  legend {
-    margin-bottom: var(--space-2);
-    padding: 0;
-    font-size: var(--text-sm);
-    font-weight: 600;
   }
 
   .tiles {
@@ -69,7 +58,7 @@
   }
 
   .bare .tiles {
-    gap: var(--space-1);
+    gap: 2px;
   }
 
   label {

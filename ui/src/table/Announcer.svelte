@@ -12,19 +12,20 @@
   const LINES_KEPT = 4;
 
   let lines = $state.raw<{ text: string }[]>([]);
-  let before: BoardView | undefined;
+  let before: { view: BoardView; you: Color | null } | undefined;
 
-  function announce(from: BoardView, to: BoardView) {
-    const sound = soundOfChange(from, to);
+  function announce(last: NonNullable<typeof before>) {
+    const sound = soundOfChange(last.view, view);
     if (sound) play(sound);
-    const text = describeChange(from, to, you);
+    // A game that has just ended has nobody left to move, but it was still the player's.
+    const text = describeChange(last.view, view, you ?? last.you);
     if (text) lines = [...lines, { text }].slice(-LINES_KEPT);
   }
 
   $effect(() => {
-    const [from, to] = [before, view];
-    before = to;
-    if (from) untrack(() => announce(from, to));
+    const last = before;
+    before = { view, you };
+    if (last) untrack(() => announce(last));
   });
 </script>
 

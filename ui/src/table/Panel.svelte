@@ -19,7 +19,7 @@
   // prettier-ignore
   let { below, room, header, players, status, notice, children, moves, footer, actions }: Props = $props();
 
-  const LIST_PX = 240;
+  const LIST_PX = 220;
   const ROOMY_PX = 560;
 
   const ribbon = $derived(below && room < LIST_PX);
@@ -133,6 +133,7 @@
     bottom: 0;
     display: flex;
     flex-wrap: wrap;
+    container: actions / inline-size;
     padding: 3px 2px;
     border-top: 1px solid var(--line);
     background: var(--surface);
@@ -150,12 +151,14 @@
     padding-inline: 2px;
   }
 
-  /* A narrow panel keeps its height for the moves. Each button still has its label. */
-  @container (max-width: 15rem) {
+  /* Where captions would not fit in one row, each button still has its label. */
+  @container actions (max-width: 18rem) {
     .actions :global(button[aria-label] > span) {
       display: none;
     }
+  }
 
+  @container actions (max-width: 288px) {
     .actions > :global(*) {
       flex-basis: 25%;
     }

@@ -124,7 +124,9 @@
         {#if impasse}<ImpasseMeter {color} {impasse} />{/if}
       {/each}
       {@render props.panel?.()}
-      {#if !preferences.pieceSetOffered && props.onmove && !view.outcome}<PieceSetOffer />{/if}
+      {#if !preferences.pieceSetOffered && you && !view.outcome}<PieceSetOffer
+          ply={view.ply}
+        />{/if}
       {#snippet moves(ribbon)}
         {#if !props.hideMoves}
           <MoveList

@@ -38,8 +38,9 @@
     context.fill(outline);
     context.shadowColor = 'transparent';
     context.globalAlpha = 0.72;
+    context.clip(outline);
     fillWithTile(context, material.images.side, TILE_SQUARES.side * unit);
-    context.fill(outline);
+    context.fillRect(rect.x, rect.y + rect.height - 0.6 * unit, rect.width, 0.6 * unit);
     context.restore();
 
     context.clip(outline);

@@ -10,7 +10,7 @@ export default {
   name: { en: 'Stone Age sandstone', ja: '石器時代の砂岩' },
   lines: { style: 'carved', color: '#5e3318', width: 0.036, wobble: 0.022 },
   coordinates: '#3d1c08',
-  marks: { lastMove: '#fff3c4', selection: '#124e6b' },
+  marks: { lastMove: '#9c2a0c', selection: '#124e6b' },
   body: { thickness: 1.4, cornerRadius: 0.3, chipping: 0.11, gloss: 0 },
   stands: { rim: 0, engraving: '#ffe6c0' },
   pieces: {
