@@ -47,6 +47,8 @@
   div {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
+    justify-content: flex-end;
     align-items: center;
     padding-right: var(--space-1);
     border-radius: var(--radius);
@@ -54,7 +56,7 @@
   }
 
   span {
-    flex: 1;
+    flex: 1 1 6rem;
     font-size: var(--text-xs);
     line-height: 1.2;
   }
