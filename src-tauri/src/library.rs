@@ -129,7 +129,8 @@ fn library_edit(
 
 #[tauri::command(async)]
 fn library_import_text(library: State<Library>, text: String) {
-    library.import(vec![Source::text(text)]);
+    let library = library.inner().clone();
+    thread::spawn(move || library.import(vec![Source::text(text)]));
 }
 
 /// No extension is filtered out, since the format is told from the content.
