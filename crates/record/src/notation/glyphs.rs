@@ -5,17 +5,6 @@ use komadai_rules::{Color, PieceKind, Square};
 const WIDE_DIGITS: [char; 9] = ['１', '２', '３', '４', '５', '６', '７', '８', '９'];
 const NUMERALS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
 
-/// What a hand can hold, in the order in which records list it.
-pub(crate) const HAND_ORDER: [PieceKind; 7] = [
-    PieceKind::Rook,
-    PieceKind::Bishop,
-    PieceKind::Gold,
-    PieceKind::Silver,
-    PieceKind::Knight,
-    PieceKind::Lance,
-    PieceKind::Pawn,
-];
-
 /// Each kind with its name in a move, its one character in a diagram, and its CSA code.
 const PIECES: [(PieceKind, &str, char, &str); 14] = [
     (PieceKind::Pawn, "歩", '歩', "FU"),

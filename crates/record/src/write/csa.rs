@@ -2,12 +2,12 @@
 
 use std::fmt::{Formatter, Result};
 
-use komadai_rules::{Color, Handicap, Move, Position, Square, TimeControl};
+use komadai_rules::{Color, Handicap, Move, PieceKind, Position, Square, TimeControl};
 
 use super::kakinoki::move_of;
 use super::{comment_lines, on_one_line, plain_key};
 use crate::headers::{CSA_KEYS, TIME_CONTROL};
-use crate::notation::glyphs::{HAND_ORDER, csa_code, strip_side};
+use crate::notation::glyphs::{csa_code, strip_side};
 use crate::{Headers, Node, NodeId, Record};
 
 pub(super) fn write(f: &mut Formatter, record: &Record, is_first: bool) -> Result {
@@ -121,7 +121,12 @@ fn write_position(f: &mut Formatter, start: &Position) -> Result {
     {
         let held =
             |kind| format!("00{}", csa_code(kind)).repeat(start.hand(color).count(kind).into());
-        writeln!(f, "P{}{}", sign(color), HAND_ORDER.map(held).concat())?;
+        writeln!(
+            f,
+            "P{}{}",
+            sign(color),
+            PieceKind::IN_HAND.map(held).concat()
+        )?;
     }
     writeln!(f, "{}", sign(start.turn()))
 }

@@ -2,9 +2,9 @@
 
 use std::fmt::{Formatter, Result};
 
-use komadai_rules::{Color, Position, Square};
+use komadai_rules::{Color, PieceKind, Position, Square};
 
-use crate::notation::glyphs::{HAND_ORDER, diagram_glyph, numeral, side_name};
+use crate::notation::glyphs::{diagram_glyph, numeral, side_name};
 
 const FRAME: &str = "+---------------------------+";
 
@@ -35,7 +35,10 @@ fn write_hand(f: &mut Formatter, position: &Position, color: Color, is_handicap:
     if hand.is_empty() {
         write!(f, "なし")?;
     }
-    for kind in HAND_ORDER.into_iter().filter(|&kind| hand.has(kind)) {
+    for kind in PieceKind::IN_HAND
+        .into_iter()
+        .filter(|&kind| hand.has(kind))
+    {
         let count = match hand.count(kind) {
             1 => String::new(),
             count @ 2..=9 => numeral(count).into(),

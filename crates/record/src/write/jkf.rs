@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::kakinoki::move_of;
 use crate::handicaps::names_of;
-use crate::notation::glyphs::{HAND_ORDER, csa_code, side_name, strip_side};
+use crate::notation::glyphs::{csa_code, side_name, strip_side};
 use crate::notation::japanese::qualifier;
 use crate::notation::{arrivals, may_promote};
 use crate::{Node, NodeId, Record, Visit};
@@ -107,7 +107,9 @@ fn initial(start: &Position) -> Value {
         .map(|file| (1..=9).map(|rank| cell(file, rank)).collect())
         .collect();
     let hands = Color::ALL.map(|side| {
-        Value::from_iter(HAND_ORDER.map(|kind| (csa_code(kind), start.hand(side).count(kind))))
+        Value::from_iter(
+            PieceKind::IN_HAND.map(|kind| (csa_code(kind), start.hand(side).count(kind))),
+        )
     });
     json!({ "preset": "OTHER", "data": { "color": color(start.turn()), "board": board, "hands": hands } })
 }
