@@ -54,9 +54,15 @@ test(
     await tapMove(page, '4a4b');
     await bothShow(app, page, 4);
     await app.move('3c4b');
-    await page.reload();
     await bothShow(app, page, 5);
+
+    // The browser keeps an unsent move too, even through a reload.
+    await club.kill();
     await tapMove(page, '5a6a');
+    await pageSays(page, 'Your move is saved');
+    await page.goto('about:blank');
+    await club.revive();
+    await page.goBack();
     await bothShow(app, page, 6);
     await app.move('G*5b');
     await app.waitForText('Checkmate. Your rating: 1662? (+162)', '[data-result]');
@@ -95,7 +101,7 @@ test('a phone hosts a browser, and gives an empty seat to the computer', async (
   await app.press('Abort');
   await pageSays(page, 'The game was stopped.');
 
-  await app.go('/online');
+  await app.press('Online');
   await createBoard(app, 7);
   await app.press('Play the computer instead');
   await app.press('Start');
@@ -113,7 +119,7 @@ test('an invite link opens the app at its board, and the list says whose turn it
   const link = `komadai://join?server=${encodeURIComponent(club.address)}&code=${code}`;
 
   const app = await openApp({ args: [link] });
-  await app.waitForText('Mika (1500?) invites you', '[data-invitation]');
+  await app.waitForText('Mika invites you', '[data-invitation]');
   await app.fill('[name=name]', 'Go');
   await app.press('Join the game');
   await app.waitForText('Mika to move');

@@ -6,6 +6,8 @@
   import { common } from '../i18n';
   import { Button, IconButton, isShortcut, Notice, Page } from '../kit';
   import { findScreen } from '../shell/features';
+  import Navigation from '../shell/Navigation.svelte';
+  import { navigationFitsPanel } from '../shell/room';
   import { navigate } from '../shell/router.svelte';
   import { OpenBoard } from './board.svelte';
   import ComputerDialog from './ComputerDialog.svelte';
@@ -35,6 +37,8 @@
 
 <svelte:window onkeydown={stepByKey} />
 
+{#snippet navigation()}<Navigation shape="row" />{/snippet}
+
 {#snippet computerInstead()}
   <Button wide onclick={() => (dialog = 'computer')}>{words.computerInstead}</Button>
 {/snippet}
@@ -49,6 +53,7 @@
     onaction={(action) => open.act(action)}
     onrematch={(next) => navigate(pathOf({ ...open.place, code: next }), { replace: true })}
     onply={(ply) => open.goTo(ply)}
+    header={navigationFitsPanel() ? navigation : undefined}
     waiting={computerInstead}
   >
     {#snippet afterwards()}
@@ -58,7 +63,12 @@
       {/if}
     {/snippet}
     {#snippet actions()}
-      <IconButton icon={ArrowLeft} label={words.online} captioned onclick={toLobby} />
+      {#if !navigationFitsPanel()}<IconButton
+          icon={ArrowLeft}
+          label={words.online}
+          captioned
+          onclick={toLobby}
+        />{/if}
       <IconButton icon={Share} label={words.invite} captioned onclick={() => (dialog = 'invite')} />
     {/snippet}
   </OnlineTable>

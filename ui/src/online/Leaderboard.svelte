@@ -78,6 +78,10 @@
   }
 
   small {
+    padding: 0 6px;
+    border: 1px solid var(--line);
+    border-radius: 1em;
+    font-size: var(--text-xs);
     font-weight: 400;
   }
 

@@ -15,7 +15,7 @@
 <script lang="ts">
   import type { SeatChoice } from '../generated/SeatChoice';
   import { describeTimeControl, shogi } from '../i18n';
-  import { Segmented, Select, SideMark, Switch } from '../kit';
+  import { Segmented, Select, Switch } from '../kit';
   import { HANDICAPS } from '../play/offers';
   import { words as play } from '../play/words';
   import { navigate } from '../shell/router.svelte';
@@ -72,8 +72,8 @@
           { value: 'white', label: play.give, hint: play.giveHint },
         ]
       : [
-          { value: 'black', label: shogi.sideInFull.black, hint: shared.youMoveFirst },
-          { value: 'white', label: shogi.sideInFull.white, hint: shared.youMoveSecond },
+          { value: 'black', label: shogi.sideInFull.black, hint: play.movesFirst },
+          { value: 'white', label: shogi.sideInFull.white, hint: play.movesSecond },
           { value: 'random', label: play.random },
         ],
   );
@@ -93,11 +93,7 @@
 </script>
 
 <FormDialog title={words.create} action={words.createAction} onsubmit={create} {onclose}>
-  <Segmented label={play.yourSide} options={sides} bind:value={side}>
-    {#snippet picture(value)}
-      {#if value !== 'random'}<SideMark color={value} decorative />{/if}
-    {/snippet}
-  </Segmented>
+  <Segmented label={play.yourSide} options={sides} bind:value={side} />
   <Select name="minutes" label={words.timeEach} options={clocks} bind:value={minutes} />
   {#if minutes !== null}
     <Select name="extra" label={words.extraTime} options={extras} bind:value={extra} />

@@ -30,9 +30,13 @@ function tell(view: OnlineView) {
   const key = `${view.board.moves.length} ${news}`;
   if (view.connection !== 'connected' || told.get(path) === key) return;
   told.set(path, key);
-  if (!news || view.sending || path.startsWith(`${route.path}?`)) return;
+  const isTimed = view.board.terms.timeControl !== null;
+  const isInSight =
+    path.startsWith(`${route.path}?`) ||
+    (route.path === '/online' && !isTimed && !view.board.outcome);
+  if (!news || view.sending || isInSight) return;
   toast(news, { action: { label: words.open, run: () => navigate(path) } });
-  if (view.board.terms.timeControl) play('check');
+  if (isTimed) play('check');
 }
 
 export function followGames(): void {

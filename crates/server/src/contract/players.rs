@@ -66,7 +66,7 @@ async fn games_that_end_together_all_count(club: Club) {
     let resigns = tables.iter().enumerate().map(async |(number, table)| {
         table
             .accept(
-                if number % 2 == 0 {
+                if number.is_multiple_of(2) {
                     &table.black
                 } else {
                     &table.white

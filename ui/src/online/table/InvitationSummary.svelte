@@ -3,7 +3,7 @@
   import type { Invitation } from '../../generated/Invitation';
   import { shogi } from '../../i18n';
   import { SideMark } from '../../kit';
-  import { describeRating, describeTerms } from './describe';
+  import { describeTerms } from './describe';
   import { words } from './words';
 
   let { invitation }: { invitation: Invitation } = $props();
@@ -18,7 +18,9 @@
   {#if black && white}
     <h2>{words.versus(black.name, white.name)}</h2>
   {:else if host}
-    <h2>{words.invites(`${host.name} (${describeRating(host.rating)})`)}</h2>
+    <h2>
+      {words.invites(host.rating.provisional ? host.name : `${host.name} (${host.rating.value})`)}
+    </h2>
   {/if}
   <p class="muted">{describeTerms(invitation.terms)}</p>
   {#if invitation.outcome}
@@ -28,9 +30,7 @@
   {:else}
     <p>
       <SideMark color={side} decorative />
-      {words.youPlay(shogi.sideInFull[side])} · {movesFirst
-        ? words.youMoveFirst
-        : words.youMoveSecond}
+      {words.youPlay(shogi.sideInFull[side], movesFirst)}
     </p>
   {/if}
 </div>

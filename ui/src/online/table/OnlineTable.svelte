@@ -41,11 +41,12 @@
     waiting?: Snippet;
     /** More buttons for the result. */
     afterwards?: Snippet;
+    header?: Snippet;
     actions?: Snippet;
   }
 
   // prettier-ignore
-  let { board, view, connection, sending, onaction, onrematch, onply, waiting, afterwards, actions: ownActions }: Props = $props();
+  let { board, view, connection, sending, onaction, onrematch, onply, waiting, afterwards, header, actions: ownActions }: Props = $props();
 
   let confirming = $state<'resign' | 'abort'>();
 
@@ -74,10 +75,10 @@
   const standing = $derived.by(() => {
     if (isLookingBack) return words.lookingBack(view.ply);
     if (board.outcome) return describeOutcome(board.outcome, board.you).title;
-    // A moment's absence is no news: the opponent may only be changing networks.
-    if (claim.seconds && claim.seconds <= 50) return words.claimIn(claim.seconds);
     const shown = { ...board, turn: view.turn };
     const turn = view.check && isYourTurn(shown) ? words.inCheck : describeTurn(shown);
+    // A moment's absence is no news: the opponent may only be changing networks.
+    if (claim.seconds && claim.seconds <= 50) return words.claimIn(turn, claim.seconds);
     return firstMove.seconds === null || sending ? turn : words.firstMove(turn, firstMove.seconds);
   });
 
@@ -126,6 +127,7 @@
   movable={isPlaying && full && !isLookingBack ? board.you : null}
   onmove={board.you ? (usi) => onaction({ type: 'move', usi }) : undefined}
   {onply}
+  {header}
   {notice}
 >
   {#snippet status()}

@@ -7,16 +7,15 @@ export const words = defineWords(
     board: (code: string) => `Board ${code}`,
     rated: 'Rated',
     casual: 'Casual',
-    emptySeat: 'Empty seat',
+    emptySeat: 'Empty',
     away: 'Away',
     yourName: 'Your name',
     join: 'Join the game',
     watch: 'Watch',
     invites: (name: string) => `${name} invites you to a game`,
     versus: (black: string, white: string) => `${black} against ${white}`,
-    youPlay: (side: string) => `You play ${side}`,
-    youMoveFirst: 'You move first',
-    youMoveSecond: 'You move second',
+    youPlay: (side: string, first: boolean) =>
+      `You are ${side} and move ${first ? 'first' : 'second'}.`,
     ended: 'This game has ended.',
     full: 'Both seats are taken, but you can watch.',
 
@@ -32,7 +31,7 @@ export const words = defineWords(
     firstMove: (turn: string, seconds: number) => `${turn}, within ${seconds} s`,
     lookingBack: (ply: number) => (ply ? `Looking back at move ${ply}` : 'Looking at the start'),
     backToGame: 'Back to the game',
-    claimIn: (seconds: number) => `Your opponent is away. You can claim in ${seconds} s.`,
+    claimIn: (turn: string, seconds: number) => `${turn} · Opponent away: claim in ${seconds} s`,
     claim: 'Opponent away: claim the win',
 
     resign: 'Resign',
@@ -84,9 +83,7 @@ export const words = defineWords(
     watch: '観戦する',
     invites: (name) => `${name}さんから対局のお誘い`,
     versus: (black, white) => `${black} 対 ${white}`,
-    youPlay: (side) => `あなたは${side}です`,
-    youMoveFirst: '先に指します',
-    youMoveSecond: '後から指します',
+    youPlay: (side, first) => `あなたは${side}で、${first ? '先に' : '後から'}指します。`,
     ended: 'この対局は終了しています。',
     full: '席は埋まっていますが、観戦できます。',
 
@@ -102,7 +99,7 @@ export const words = defineWords(
     firstMove: (turn, seconds) => `${turn}（あと${seconds}秒）`,
     lookingBack: (ply) => (ply ? `${ply}手目を表示中` : '開始局面を表示中'),
     backToGame: '対局に戻る',
-    claimIn: (seconds) => `相手が離席中です。あと${seconds}秒で勝ちを申請できます。`,
+    claimIn: (turn, seconds) => `${turn}・相手は離席中（申請まで${seconds}秒）`,
     claim: '相手の離席で勝ちを申請',
 
     resign: '投了',

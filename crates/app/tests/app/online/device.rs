@@ -145,7 +145,7 @@ pub fn move_of(usi: &str) -> Action {
 
 pub async fn play_plies(black: &mut Device, white: &mut Device, plies: std::ops::Range<usize>) {
     for ply in plies {
-        (if ply % 2 == 0 {
+        (if ply.is_multiple_of(2) {
             &mut *black
         } else {
             &mut *white
