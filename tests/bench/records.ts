@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import {
   DESKTOP,
   ROOT,
@@ -22,12 +22,13 @@ const START = 'lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1';
 
 const say = (line: string) => process.stdout.write(`${line}\n`);
 
-function rustHalf(...args: string[]): string {
+beforeAll(() => {
   const profile = process.env.KOMADAI_PROFILE === 'release' ? ['--release'] : [];
   const build = ['build', '--quiet', '-p', 'komadai-record', '--example', 'bench', ...profile];
   execFileSync('cargo', build, { cwd: ROOT, stdio: 'inherit' });
-  return execFileSync(binary('examples/bench'), args).toString();
-}
+}, 900_000);
+
+const rustHalf = (...args: string[]) => execFileSync(binary('examples/bench'), args).toString();
 
 const records = publicRecords();
 
