@@ -25,7 +25,7 @@ pub struct Options {
     #[arg(long, default_value_t = 20_000)]
     games: usize,
     /// Nodes a move
-    #[arg(long, default_value_t = 2_000)]
+    #[arg(long, default_value_t = 600)]
     nodes: u64,
     /// `embedded`, `simple`, or the path of a net
     #[arg(long, default_value = "embedded", value_parser = evaluation::parse)]

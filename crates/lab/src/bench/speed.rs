@@ -43,11 +43,14 @@ pub fn run() -> anyhow::Result<()> {
             speed / base
         );
     }
-    println!("Slowest stop of 60: {:.1?}", slowest_stop(&games));
+    println!(
+        "Slowest stop of 60: {:.1} ms",
+        milliseconds(slowest_stop(&games))
+    );
     for level in [Level::HARD, Level::STRONGEST] {
         println!(
-            "Slowest reply at level {level}: {:.0?}",
-            slowest_reply(&games, level)
+            "Slowest reply at level {level}: {:.0} ms",
+            milliseconds(slowest_reply(&games, level))
         );
     }
     Ok(())
@@ -102,4 +105,8 @@ fn slowest_reply(games: &[Game], level: Level) -> Duration {
         start.elapsed()
     });
     replies.max().unwrap_or_default()
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
 }

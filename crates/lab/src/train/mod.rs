@@ -28,15 +28,15 @@ pub struct Options {
     /// Where to write the net. A checkpoint beside it lets a stopped run resume
     #[arg(long)]
     out: PathBuf,
-    #[arg(long, default_value_t = 8)]
+    #[arg(long, default_value_t = 3)]
     epochs: usize,
     /// The first learning rate; it falls to nothing along a cosine
-    #[arg(long, default_value_t = 0.002)]
+    #[arg(long, default_value_t = 0.003)]
     rate: f32,
-    #[arg(long, default_value_t = 3.0)]
+    #[arg(long, default_value_t = 15.0)]
     weight_decay: f32,
     /// The game's result's share of each target; the rest is the search's score
-    #[arg(long, default_value_t = 0.1)]
+    #[arg(long, default_value_t = 0.15)]
     result_weight: f32,
 }
 
