@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { test } from 'vitest';
-import { BOARD, DESKTOP, openApp, percentile, report, type App } from '../support';
+import { BOARD, DESKTOP, openApp, percentile, report, until, type App } from '../support';
 import { family } from '../support/figures';
 import { BOARD_COUNT, nextBoard, switchTo } from '../support/look';
 
@@ -58,7 +58,8 @@ test('a change of board, and rest in 3D', async () => {
       await pause(1000);
       await nextBoard(app);
     }
-    await pause(1000);
+    const timed = () => app.run(() => (window as unknown as Probe).changes.length);
+    await until('the last frame', async () => (await timed()) === BOARD_COUNT);
     const times = await app.run(() => (window as unknown as Probe).changes.splice(0));
     report(
       `Change of board in ${view}, slowest of ${times.length}`,
