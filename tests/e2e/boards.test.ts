@@ -69,6 +69,11 @@ test('board and view change in mid-game, keep the position and selection, and ar
   await app.waitFor(`${drawnIn('3d')}[data-theme="amber"]`);
   expect([await app.sfen(), await selected(app)]).toEqual([sfen, '2g']);
 
+  await app.press('Settings');
+  await app.waitForText('Settings', 'h1');
+  await app.press('Play');
+  await app.waitFor(`${drawnIn('3d')}[data-sfen="${sfen}"]`);
+
   await expect.poll(() => app.invoke('settings_all')).toMatchObject({ board: 'amber', view: '3d' });
   await app.relaunch();
   await app.waitFor(`${drawnIn('3d')}[data-theme="amber"]`);

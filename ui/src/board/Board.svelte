@@ -158,7 +158,7 @@
   oncontextmenu={(event) => event.preventDefault()}
 >
   {#if scene}
-    {#if !solid.projection}<Flat {scene} />{/if}
+    {#if !solid.coversFlat}<Flat {scene} />{/if}
     {#if solid.View}<solid.View {scene} link={solid} />{/if}
   {/if}
   <div class={{ tilting: solid.tilting }}>

@@ -12,9 +12,13 @@ export interface CameraControls {
   reset(): void;
 }
 
+type SolidComponent = Component<{ scene: Scene; link: SolidView }>;
+
+let loaded: SolidComponent | null = null;
+
 /** A table's handle on the 3D view. It imports nothing of three.js, which loads on demand. */
 export class SolidView {
-  View = $state.raw<Component<{ scene: Scene; link: SolidView }> | null>(null);
+  View = $state.raw(preferences.view === '3d' ? loaded : null);
   /** These two are set for as long as the 3D view is the one in use. */
   projection = $state.raw<Projection | null>(null);
   camera = $state.raw<CameraControls | undefined>();
@@ -24,16 +28,22 @@ export class SolidView {
   drawn = $state.raw<Scene | null>(null);
   /** A table that opens in 3D does not tilt up first. */
   readonly openedInSolid = preferences.view === '3d';
+  readonly #openedLoaded = this.openedInSolid && loaded !== null;
 
   /** Call while a component is being set up. */
   constructor() {
     $effect(() => {
       if (preferences.view !== '3d' || this.View) return;
       import('./Solid.svelte').then(
-        (module) => (this.View = module.default),
+        (module) => (this.View = loaded = module.default),
         () => this.giveUp(words.noWebGl),
       );
     });
+  }
+
+  /** The 2D view also stands in while three.js loads, but not for the moment that a table opens. */
+  get coversFlat(): boolean {
+    return this.projection !== null || (this.#openedLoaded && preferences.view === '3d');
   }
 
   /** Whether the view that the player chose has caught up with `scene`. */
