@@ -184,11 +184,10 @@ impl Analyst {
             }
             // A mate that cannot be shown is not claimed.
             Score::Mate(plies) => Score::Centipawns(Outlook::WON * plies.signum()),
-            score if nodes >= Self::STUDY_NODES => {
-                self.lengthen(game, &mut line);
+            score => {
+                self.lengthen(game, &mut line, nodes);
                 score
             }
-            score => score,
         };
         Outlook {
             score,
@@ -198,13 +197,15 @@ impl Analyst {
     }
 
     /// A search that runs out of nodes may keep too little of its line to show what the score rests on.
-    fn lengthen(&mut self, game: &Game, line: &mut Vec<Move>) {
+    fn lengthen(&mut self, game: &Game, line: &mut Vec<Move>, nodes: u64) {
+        let is_study = nodes >= Self::STUDY_NODES;
+        let wanted = TELLING_PLIES / if is_study { 1 } else { 2 };
         for _ in 0..3 {
             let end = continued(game, line);
-            if line.len() >= TELLING_PLIES || end.outcome().is_some() {
+            if line.len() >= wanted || end.outcome().is_some() {
                 return;
             }
-            let limits = Limits::nodes(Self::GLANCE_NODES / 4);
+            let limits = Limits::nodes(nodes / 10);
             let sequel = self.engine.search(&end, &limits, &self.control, |_| {});
             line.extend(sequel.lines.into_iter().flat_map(|sequel| sequel.moves));
         }

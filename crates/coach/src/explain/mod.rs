@@ -7,6 +7,8 @@ mod losses;
 mod mates;
 mod merits;
 mod tactics;
+#[cfg(test)]
+mod tests;
 
 use komadai_engine::Score;
 use komadai_rules::{Color, Game, Move, PieceKind, Position};

@@ -1,0 +1,88 @@
+use komadai_coach::{Analyst, Castle, Fact};
+use komadai_rules::{Color, Game, Position};
+
+use crate::{diagram, moves, opening};
+
+/// The same diagram with the sides changed.
+fn turned(position: &Position) -> Position {
+    let mut setup = komadai_rules::Setup::empty();
+    for (square, piece) in position.pieces() {
+        setup.put(
+            square.seen_by(Color::White),
+            Some(komadai_rules::Piece::new(!piece.color, piece.kind)),
+        );
+    }
+    Position::new(&setup).unwrap()
+}
+
+#[test]
+fn castles_are_known_for_both_sides_and_not_with_a_piece_out_of_place() {
+    for (castle, pieces) in [
+        (Castle::Mino, "K2h S3h G5h G4i"),
+        (Castle::HalfMino, "K2h S3h G4i"),
+        (Castle::HighMino, "K2h S3h G4g G4i"),
+        (Castle::SilverCrown, "K2h S2g G3h"),
+        (Castle::LeftMino, "K8h S7h G6i"),
+        (Castle::Yagura, "K8h G7h S7g G6g"),
+        (Castle::Anaguma, "K9i L9h S8h"),
+        (Castle::Anaguma, "K1i L1h S2h"),
+        (Castle::Boat, "K7h S7i G6i G5h S4h"),
+        (Castle::Crab, "K6i G7h S6h G5h"),
+        (Castle::Elmo, "K7h S6h G7i"),
+    ] {
+        let position = *diagram(pieces, "-").position();
+        assert_eq!(Castle::of(&position, Color::Black), Some(castle));
+        assert_eq!(Castle::of(&turned(&position), Color::White), Some(castle));
+
+        let (unfinished, _) = pieces.rsplit_once(' ').unwrap();
+        assert_eq!(
+            Castle::of(diagram(unfinished, "-").position(), Color::Black),
+            None
+        );
+    }
+}
+
+fn facts(game: &Game, mv: &str) -> Vec<Fact> {
+    let judgement = Analyst::new().judge(game, moves(mv)[0]).unwrap();
+    judgement
+        .reasons
+        .into_iter()
+        .map(|reason| reason.fact)
+        .collect()
+}
+
+#[test]
+fn the_move_that_completes_a_castle_names_it() {
+    let lead_in = "7g7f 3c3d 6g6f 8c8d 2h6h 8d8e 8h7g 7a6b 5i4h 5a4b 4h3h 4b3b 3h2h 6a5b 3i3h 5c5d";
+    let mino = Fact::Castle {
+        castle: Castle::Mino,
+    };
+    assert!(facts(&opening(lead_in), "6i5h").contains(&mino));
+    assert!(!facts(&opening(&format!("{lead_in} 6i5h 1c1d")), "1g1f").contains(&mino));
+}
+
+#[test]
+fn a_rooks_swing_names_the_opening_for_either_side_and_only_from_the_start() {
+    let named = |game: &Game, mv: &str| {
+        facts(game, mv).into_iter().find_map(|fact| match fact {
+            Fact::Opening { opening } => Some(format!("{opening:?}")),
+            _ => None,
+        })
+    };
+    let closed = opening("7g7f 3c3d 6g6f 8c8d");
+    assert_eq!(named(&closed, "2h6h").unwrap(), "FourthFileRook");
+    assert_eq!(named(&closed, "2h7h").unwrap(), "ThirdFileRook");
+    assert_eq!(
+        named(&opening("7g7f 3c3d 2g2f"), "8b5b").unwrap(),
+        "CentralRook"
+    );
+    assert_eq!(named(&opening("2g2f 8c8d"), "2f2e").unwrap(), "StaticRook");
+    assert_eq!(named(&closed, "1g1f"), None);
+    assert_eq!(named(&diagram("K5i k5a R2h r8b", "-"), "2h6h"), None);
+}
+
+#[test]
+fn a_general_builds_cover_by_coming_next_to_the_king() {
+    assert!(facts(&opening("7g7f 8c8d"), "7i6h").contains(&Fact::BuildsCover));
+    assert!(!facts(&opening("7g7f 8c8d"), "3i3h").contains(&Fact::BuildsCover));
+}
