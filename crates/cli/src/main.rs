@@ -3,6 +3,8 @@
 mod convert;
 mod input;
 mod inspect;
+mod puzzles;
+mod review;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -15,6 +17,8 @@ use clap::Parser;
 enum Command {
     Inspect(inspect::Inspect),
     Convert(convert::Convert),
+    Review(review::ReviewCommand),
+    Puzzles(puzzles::Puzzles),
 }
 
 fn main() -> ExitCode {
@@ -29,6 +33,8 @@ fn main() -> ExitCode {
     let result = match command {
         Command::Inspect(inspect) => inspect.run(),
         Command::Convert(convert) => convert.run(),
+        Command::Review(review) => review.run(),
+        Command::Puzzles(puzzles) => puzzles.run(),
     };
     match result {
         Err(error) if !reader_has_left(&error) => {

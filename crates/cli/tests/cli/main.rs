@@ -1,5 +1,6 @@
 //! The command-line tools, run as a script would run them.
 
+mod coach;
 mod convert;
 mod inspect;
 
