@@ -4,6 +4,10 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Snippet } from 'svelte';
+  import { Helper } from '../coach/helper.svelte';
+  import HelperButton from '../coach/HelperButton.svelte';
+  import HelperNotice from '../coach/HelperNotice.svelte';
+  import { words as coachWords } from '../coach/words';
   import type { PlayView } from '../generated/PlayView';
   import { common } from '../i18n';
   import { Button, Confirm, IconButton, isShortcut } from '../kit';
@@ -26,6 +30,16 @@
   let newGame = $state(takeRequest());
   let resigning = $state(false);
 
+  const helper = new Helper({
+    get view() {
+      return view;
+    },
+    follow: (command) => game.follow(command),
+    play: (usi) => game.follow(playMove(usi)),
+  });
+  /** A position other than the game's own: an earlier one, or one from a line of the coach's. */
+  const elsewhere = $derived(game.past ?? helper.preview.view);
+
   const outcome = $derived(view.board.outcome);
   const computer = $derived(view.player === 'black' ? 'white' : 'black');
   const players = $derived({
@@ -35,6 +49,7 @@
 
   const standing = $derived.by(() => {
     if (game.past) return words.lookingBack(game.past.ply);
+    if (helper.isThinking) return coachWords.thinking;
     if (view.board.turn === computer) return words.thinking;
     if (view.board.check) return words.inCheck;
     return view.board.ply === 0 ? words.movesFirst : words.yourMove;
@@ -59,21 +74,25 @@
   {#if outcome}<Result {view} {outcome} oncommand={(command) => game.follow(command)} />{/if}
 {/snippet}
 
+{#snippet advice()}<HelperNotice {helper} />{/snippet}
+
 {#snippet wayBack()}
   <Button wide onclick={() => game.goTo(view.board.ply)}>{words.backToGame}</Button>
 {/snippet}
 
 <Table
-  view={game.past ?? view.board}
+  view={elsewhere ?? view.board}
   title={words.play}
   {players}
   bottom={view.player}
-  movable={outcome || game.past ? null : view.player}
-  onmove={(usi) => game.follow(playMove(usi))}
+  movable={outcome || elsewhere || helper.isThinking ? null : view.player}
+  onmove={(usi) => helper.play(usi)}
+  arrows={game.past ? [] : helper.arrows}
+  highlights={game.past ? [] : helper.highlights}
   onply={(ply) => game.goTo(ply)}
   header={navigationFitsPanel() ? navigation : undefined}
   status={outcome && !game.past ? undefined : status}
-  notice={game.trouble ? trouble : game.past ? wayBack : outcome ? result : undefined}
+  notice={game.trouble ? trouble : game.past ? wayBack : outcome ? result : advice}
 >
   {#snippet actions()}
     {#if !navigationFitsPanel()}<MenuButton />{/if}
@@ -85,6 +104,7 @@
       disabled={!view.canUndo}
       onclick={() => game.follow(undo())}
     />
+    <HelperButton {helper} />
     <IconButton
       icon={Flag}
       label={words.resign}

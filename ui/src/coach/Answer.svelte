@@ -1,0 +1,26 @@
+<!-- The verdict on one move, and why. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Explanation } from '../generated/Explanation';
+  import Bubble from './Bubble.svelte';
+  import Sentences from './Sentences.svelte';
+  import type { Study } from './study.svelte';
+  import { markOf } from './verdicts';
+  import { words } from './words';
+
+  interface Props {
+    explanation: Explanation;
+    /** The move as the player reads it. */
+    name: string;
+    study: Study;
+    actions?: Snippet;
+  }
+
+  let { explanation, name, study, actions }: Props = $props();
+
+  const { verdict, sentences, before } = $derived(explanation);
+</script>
+
+<Bubble title="{name} · {words.verdicts[verdict]}" tone={markOf(verdict)?.tone ?? 'good'} {actions}>
+  <Sentences {sentences} {before} {study} />
+</Bubble>

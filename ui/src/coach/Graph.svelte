@@ -1,0 +1,141 @@
+<!-- Sente's winning chances through a game. It is also a slider over the moves. -->
+<script lang="ts">
+  import type { MoveVerdict } from '../generated/MoveVerdict';
+  import { SideMark } from '../kit';
+  import { markOf } from './verdicts';
+  import { words } from './words';
+
+  interface Props {
+    /** By ply, from the start. It has gaps while the review is under way. */
+    winRates: readonly (number | undefined)[];
+    verdicts: readonly MoveVerdict[];
+    plies: number;
+    ply: number;
+    onply: (ply: number) => void;
+  }
+
+  let { winRates, verdicts, plies, ply, onply }: Props = $props();
+
+  const x = (at: number) => (100 * at) / Math.max(plies, 1);
+  const y = (rate: number) => 96 - 92 * rate;
+
+  const known = $derived(
+    winRates.flatMap((rate, at) => (rate === undefined ? [] : [{ at, rate }])),
+  );
+  const curve = $derived(known.map(({ at, rate }) => `${x(at)},${y(rate)}`).join(' '));
+  const faults = $derived(
+    known.filter(({ at }) => markOf(verdicts[at - 1] ?? 'good')?.tone === 'bad'),
+  );
+
+  function pick(event: PointerEvent & { currentTarget: HTMLElement }) {
+    if (event.buttons !== 1) return;
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    const at = Math.round(((event.clientX - left) / width) * plies);
+    if (at !== ply) onply(Math.max(0, Math.min(at, plies)));
+  }
+
+  function stepByKey(event: KeyboardEvent) {
+    const by = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onply(ply + by);
+  }
+</script>
+
+<div class="frame">
+  <div class="sides" aria-hidden="true"><SideMark color="black" /><SideMark color="white" /></div>
+  <div
+    class="graph"
+    role="slider"
+    tabindex="0"
+    aria-label={words.chances}
+    aria-valuemin={0}
+    aria-valuemax={plies}
+    aria-valuenow={ply}
+    aria-valuetext={words.chancesAt(ply, Math.round(100 * (winRates[ply] ?? 0.5)))}
+    data-graph={known.length}
+    onpointerdown={pick}
+    onpointermove={pick}
+    onkeydown={stepByKey}
+  >
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      <polygon points="0,50 {curve} {x(known.at(-1)?.at ?? 0)},50" />
+      <line class="level" x1="0" x2="100" y1="50" y2="50" />
+      <polyline points={curve} />
+      <line class="cursor" x1={x(ply)} x2={x(ply)} y1="0" y2="100" />
+    </svg>
+    {#each faults as { at, rate } (at)}
+      <span class={verdicts[at - 1]} style:left="{x(at)}%" style:top="{y(rate)}%"></span>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .frame {
+    display: flex;
+    gap: var(--space-2);
+    height: clamp(56px, 13vh, 120px);
+    padding: var(--space-1) var(--space-3) var(--space-1) var(--space-2);
+    border-radius: var(--radius);
+    background: var(--paper);
+  }
+
+  .sides {
+    display: grid;
+    align-content: space-between;
+    font-size: var(--text-xs);
+  }
+
+  .graph {
+    position: relative;
+    flex: 1;
+    cursor: pointer;
+    touch-action: pan-y;
+  }
+
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+
+  svg * {
+    vector-effect: non-scaling-stroke;
+  }
+
+  polygon {
+    fill: var(--accent-soft);
+  }
+
+  polyline {
+    fill: none;
+    stroke: var(--accent);
+    stroke-linejoin: round;
+    stroke-width: 2;
+  }
+
+  .level {
+    stroke: var(--line);
+  }
+
+  .cursor {
+    stroke: var(--ink);
+    stroke-width: 1.5;
+  }
+
+  span {
+    position: absolute;
+    width: 8px;
+    height: 8px;
+    border: 2px solid var(--danger);
+    border-radius: 50%;
+    background: var(--paper);
+    translate: -50% -50%;
+  }
+
+  .blunder {
+    background: var(--danger);
+  }
+</style>

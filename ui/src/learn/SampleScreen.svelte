@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { loadSample } from '../coach/api';
+  import Failed from '../coach/Failed.svelte';
+  import ReviewTable from '../coach/ReviewTable.svelte';
+  import { navigate } from '../shell/router.svelte';
+  import { loadCurriculum } from './api';
+  import { words } from './words';
+
+  let { number }: { number: string } = $props();
+
+  const index = $derived(Math.max(0, parseInt(number) - 1 || 0));
+  const leave = () => navigate('/learn');
+</script>
+
+{#await Promise.all([loadSample(index), loadCurriculum()]) then [review, { samples }]}
+  {const { black, white } = $derived(samples[index]?.levels ?? { black: 0, white: 0 })}
+  <ReviewTable
+    title={words.sample}
+    {review}
+    players={{ black: { name: words.level(black) }, white: { name: words.level(white) } }}
+    onleave={leave}
+  />
+{:catch error}
+  <Failed {error} onleave={leave} />
+{/await}

@@ -1,0 +1,111 @@
+<!-- The player's own mistakes, one after another. -->
+<script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import Eye from '@lucide/svelte/icons/eye';
+  import { onMount } from 'svelte';
+  import Bubble from '../coach/Bubble.svelte';
+  import CoachTable from '../coach/CoachTable.svelte';
+  import { report } from '../coach/errors';
+  import Failed from '../coach/Failed.svelte';
+  import Sentences from '../coach/Sentences.svelte';
+  import { extended, Study } from '../coach/study.svelte';
+  import { words as coachWords } from '../coach/words';
+  import type { BoardView } from '../generated/BoardView';
+  import type { Drill } from '../generated/Drill';
+  import type { DrillResult } from '../generated/DrillResult';
+  import { common } from '../i18n';
+  import { Button, Empty, IconButton } from '../kit';
+  import { notation } from '../settings/preferences.svelte';
+  import { navigate } from '../shell/router.svelte';
+  import { giveUpDrill, nextDrill, tryDrill } from './api';
+  import { words } from './words';
+
+  const study = new Study();
+  /** Null when none is due. `board` is the position that it begins in. */
+  let current = $state.raw<{ drill: Drill; board: BoardView } | null>();
+  let result = $state.raw<DrillResult>();
+  let isThinking = $state(false);
+  let failure = $state.raw<unknown>();
+
+  const nameOf = (usi: string) =>
+    current?.board.legal.find((move) => move.usi === usi)?.[notation()] ?? usi;
+  const leave = () => navigate('/puzzles');
+
+  async function begin(drill: Drill | null) {
+    if (drill) await study.show({ start: drill.sfen, moves: [] });
+    current = drill && study.view ? { drill, board: study.view } : null;
+    result = undefined;
+  }
+
+  const next = () => nextDrill().then(begin, (error) => (failure = error));
+
+  async function hear(asked: Promise<DrillResult>) {
+    isThinking = true;
+    const answer = await asked.catch(report);
+    if (answer) await study.show(extended(answer.explanation.before, [answer.explanation.usi]));
+    [result, isThinking] = [answer, false];
+  }
+
+  onMount(() => void next());
+</script>
+
+{#if failure}
+  <Failed error={failure} onleave={leave} />
+{:else if current === null}
+  <Empty icon={CircleCheck} title={words.noDrills} message={words.drillsAbout}>
+    <Button onclick={leave}>{words.puzzles}</Button>
+  </Empty>
+{:else if current && study.view}
+  {const { drill, board } = $derived(current)}
+  {const isAnswered = $derived(result?.solved || result?.explanation.usi === drill.best)}
+  <CoachTable
+    view={study.view}
+    title={words.drills}
+    onleave={leave}
+    players={{ [board.turn]: { name: common.you } }}
+    bottom={board.turn}
+    movable={result || isThinking ? null : board.turn}
+    onmove={(usi) => hear(tryDrill(drill.id, usi, board.turn))}
+    arrows={result ? [] : [{ usi: drill.played, tone: 'bad' }]}
+    hideMoves
+  >
+    {#snippet panel()}
+      {#if result}
+        {const { solved, explanation, daysToWait } = $derived(result)}
+        <Bubble
+          title={solved
+            ? words.drillSolved
+            : isAnswered
+              ? words.drillAnswer(nameOf(drill.best))
+              : words.notQuite}
+          tone={solved ? 'good' : isAnswered ? 'plain' : 'bad'}
+        >
+          <Sentences sentences={explanation.sentences} before={explanation.before} {study} />
+          {#if isAnswered}
+            <p class="muted">{daysToWait === null ? words.learned : words.comesBack(daysToWait)}</p>
+          {:else if explanation.sentences.length === 0}
+            <p>{words.anotherIsBetter}</p>
+          {/if}
+          {#snippet actions()}
+            {#if isAnswered}
+              <Button variant="primary" onclick={next}>{words.next}</Button>
+            {:else}
+              <Button variant="primary" onclick={() => begin(drill)}>{common.retry}</Button>
+            {/if}
+          {/snippet}
+        </Bubble>
+      {:else}
+        <Bubble title={isThinking ? coachWords.thinking : words.drillTask(nameOf(drill.played))} />
+      {/if}
+    {/snippet}
+    {#snippet actions()}
+      <IconButton
+        icon={Eye}
+        label={words.solution}
+        captioned
+        disabled={isThinking || isAnswered}
+        onclick={() => hear(giveUpDrill(drill.id, board.turn))}
+      />
+    {/snippet}
+  </CoachTable>
+{/if}

@@ -1,0 +1,12 @@
+import Puzzle from '@lucide/svelte/icons/puzzle';
+import type { Feature } from '../shell/feature';
+import { words } from './words';
+
+export default {
+  nav: { path: '/puzzles', order: 50, icon: Puzzle, label: () => words.puzzles },
+  screens: {
+    '/puzzles': () => import('./PuzzlesScreen.svelte'),
+    '/puzzles/mates': () => import('./MateScreen.svelte'),
+    '/puzzles/drills': () => import('./DrillScreen.svelte'),
+  },
+} satisfies Feature;
