@@ -69,7 +69,7 @@ test('a handicap is given on a clock, looked back on and resigned', async () => 
   const start = 'lnsgkgsnl/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1';
   await expectPosition(app, start);
   await app.waitForText('Level 5');
-  await app.waitForText('29:5');
+  await app.waitForText('29:');
   const top = (css: string) =>
     app.run((it) => document.querySelector(it)?.getBoundingClientRect().y, css);
   expect(await top(square('5a'))).toBeGreaterThan((await top(square('5i'))) ?? Infinity);

@@ -125,6 +125,10 @@ export class App extends Window {
 
   /** Goes to a screen, such as `/library`. */
   async go(path: string): Promise<void> {
+    // A dialog that has just closed steps back in the history, which would undo this.
+    await until('the history to settle', () =>
+      this.run(() => !history.state?.depth || document.querySelector('dialog[open]') !== null),
+    );
     await this.run((address) => void (location.hash = address), path);
   }
 

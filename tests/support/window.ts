@@ -105,16 +105,16 @@ export class Window {
 
   /** Clicks the first match; while a dialog is open, the first inside it. */
   async click(selector: string): Promise<void> {
-    await this.point([moveTo(await this.centre(selector)), DOWN, UP]);
+    await this.point([moveTo(await this.aim(selector)), DOWN, UP]);
   }
 
   /** Clicks the button, link or option that has this label, or else one that begins with it. */
   async press(label: string): Promise<void> {
-    await this.point([moveTo(await this.centre(CONTROLS, label)), DOWN, UP]);
+    await this.point([moveTo(await this.aim(CONTROLS, label)), DOWN, UP]);
   }
 
   async drag(from: string, to: string): Promise<void> {
-    const [start, end] = [await this.centre(from), await this.centre(to)];
+    const [start, end] = [await this.aim(from), await this.centre(to)];
     const halfway = { x: (start.x + end.x) >> 1, y: (start.y + end.y) >> 1 };
     await this.point([moveTo(start), DOWN, moveTo(halfway), moveTo(end), UP]);
   }
@@ -161,6 +161,17 @@ export class Window {
 
   private centre(selector: string, name: string | null = null): Promise<Point> {
     return until(name ?? selector, () => this.run(locate, selector, name));
+  }
+
+  /** A window that is still opening can miss the mouse, or move its target from under it. */
+  private aim(selector: string, name: string | null = null): Promise<Point> {
+    return until(`the mouse to reach ${name ?? selector}`, async () => {
+      const target = await this.centre(selector, name);
+      await this.point([moveTo(target)]);
+      const arrived = await this.count(':hover');
+      const { x, y } = await this.centre(selector, name);
+      return arrived > 0 && x === target.x && y === target.y ? target : null;
+    });
   }
 
   private async point(actions: object[]): Promise<void> {
