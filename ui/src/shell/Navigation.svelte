@@ -94,6 +94,14 @@
     white-space: nowrap;
   }
 
+  .row a {
+    flex: auto;
+  }
+
+  .row .icon {
+    width: 40px;
+  }
+
   @media (orientation: landscape) {
     .edge {
       flex-direction: column;
