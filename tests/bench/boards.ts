@@ -19,13 +19,15 @@ function timeChanges(selector: string) {
   const probe = Object.assign(window, { changes: [] as number[] });
   const board = document.querySelector(selector) as HTMLElement;
   let pressedAt: number | null = null;
-  addEventListener('keydown', (event) => (pressedAt = event.key === 'b' ? event.timeStamp : null));
+  const note = (event: KeyboardEvent) => (pressedAt = event.key === 'b' ? event.timeStamp : null);
+  // Ahead of the table's own listener, because a board that is still in memory changes at once.
+  addEventListener('keydown', note, true);
   new MutationObserver(() => {
     const since = pressedAt;
     if (since === null || !board.dataset.ready) return;
     pressedAt = null;
     requestAnimationFrame(() => setTimeout(() => probe.changes.push(performance.now() - since)));
-  }).observe(board, { attributeFilter: ['data-ready'] });
+  }).observe(board, { attributeFilter: ['data-ready', 'data-theme'] });
 }
 
 function countDrawCalls() {
