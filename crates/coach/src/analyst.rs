@@ -10,6 +10,8 @@ use crate::{Fact, Reason, Verdict};
 
 /// Longer mates than this teach a player nothing.
 const LONGEST_MATE: u16 = 15;
+/// The search prunes, so its word alone is taken only for short mates.
+const LONGEST_SEARCHED_MATE: i32 = 9;
 
 /// How long a line must be for a gain in it to be trusted.
 const TELLING_PLIES: usize = 8;
@@ -179,10 +181,13 @@ impl Analyst {
         };
         let mut line = found.moves;
         let score = match found.score {
-            Score::Mate(plies) if self.finish_mate(game.position(), &mut line, plies > 0) => {
+            Score::Mate(plies)
+                if plies.abs() <= LONGEST_SEARCHED_MATE
+                    && self.finish_mate(game.position(), &mut line, plies > 0) =>
+            {
                 Score::Mate(line.len() as i32 * plies.signum())
             }
-            // A mate that cannot be shown is not claimed.
+            // A mate that is too long, or cannot be shown, is not claimed.
             Score::Mate(plies) => Score::Centipawns(Outlook::WON * plies.signum()),
             score => {
                 self.lengthen(game, &mut line, nodes);

@@ -38,7 +38,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(34px, 1fr));
+    grid-template-columns: repeat(5, 1fr);
   }
 
   button {

@@ -40,7 +40,7 @@
 <style>
   .lengths {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(6.5rem, 30%), 1fr));
     gap: var(--space-2);
   }
 

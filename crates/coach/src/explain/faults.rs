@@ -11,9 +11,7 @@ impl Case<'_> {
     pub(super) fn faults(&self, analyst: &mut Analyst) -> Option<(Verdict, Vec<Reason>)> {
         let by_chances = Verdict::of_loss(self.loss());
         let missed_mate = self.missed_mate(analyst);
-        let allowed_mate = self
-            .allowed_mate()
-            .filter(|reason| reason.fact == Fact::AllowsMate);
+        let allowed_mate = self.allowed_mate();
         let mut reasons: Vec<Reason> = missed_mate.into_iter().chain(allowed_mate).collect();
         let mut least = match reasons.iter().map(|mate| mate.line.len()).min() {
             Some(..=4) if !self.played.mates() => Verdict::Mistake,

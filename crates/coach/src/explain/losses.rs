@@ -112,18 +112,20 @@ impl Case<'_> {
         else {
             return false;
         };
-        let is_lost = haul
-            .won
-            .iter()
-            .any(|kind| kind.unpromoted() == victim.kind.unpromoted());
-        is_lost
-            && capture_value(victim.kind) * 2 > haul.captured_value()
-            && haul.captured_value() > 0
+        let kind = victim.kind.unpromoted();
+        let loses_it = |haul: &Haul| {
+            haul.captured_value() > 0 && haul.won.iter().any(|won| won.unpromoted() == kind)
+        };
+        let is_the_bulk = capture_value(victim.kind) * 2 > haul.captured_value();
+        loses_it(haul) && loses_it(&self.first_exchange(haul)) && is_the_bulk
     }
 
     fn loss_reasons(&self, analyst: &mut Analyst, haul: Haul) -> Vec<Reason> {
         if self.hangs(&haul) {
-            let haul = self.first_exchange(haul);
+            // The rest of the line is shown only if it changes the story.
+            let first = self.first_exchange(&haul);
+            let is_enough = (haul.value / 2..=haul.value).contains(&first.value);
+            let haul = if is_enough { first } else { haul };
             let exposure = self.exposure(haul.line[1]);
             let mut facts = vec![Fact::HangingPiece { exposure }];
             let taken = self.before.piece_at(self.mv.to());
@@ -153,14 +155,12 @@ impl Case<'_> {
             .collect()
     }
 
-    /// Only the captures on the hanging piece's square, if the rest of the line gives nothing back.
-    fn first_exchange(&self, haul: Haul) -> Haul {
+    /// The line as far as the captures on the square of the reply go.
+    fn first_exchange(&self, haul: &Haul) -> Haul {
         let captures = haul.line[1..]
             .iter()
             .take_while(|mv| mv.to() == haul.line[1].to());
-        let first = Haul::of(&self.before, &haul.line[..=captures.count()], !self.mover);
-        let is_enough = (haul.value / 2..=haul.value).contains(&first.value) && self.hangs(&first);
-        if is_enough { first } else { haul }
+        Haul::of(&self.before, &haul.line[..=captures.count()], !self.mover)
     }
 
     fn exposure(&self, capture: Move) -> Exposure {

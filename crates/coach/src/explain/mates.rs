@@ -23,16 +23,29 @@ impl Case<'_> {
         is_missed.then(|| Fact::MissedMate.shown_by(self.best.line.clone()))
     }
 
+    /// A mate that the best move would have avoided.
     pub(super) fn allowed_mate(&self) -> Option<Reason> {
-        let is_avoidable = !self.is_best() && !self.best.is_mated();
-        let fact = if is_avoidable {
-            Fact::AllowsMate
-        } else {
-            Fact::MateUnavoidable
+        let is_allowed = self.played.is_mated() && !self.is_best() && !self.best.is_mated();
+        is_allowed.then(|| Fact::AllowsMate.shown_by(self.played.line.clone()))
+    }
+
+    /// A mate that the engine sees no way round. Only the solver's word rules out every defence.
+    pub(super) fn coming_mate(&self, analyst: &mut Analyst) -> Option<Reason> {
+        if !self.played.is_mated() {
+            return None;
+        }
+        let is_mated = |mv: Move| {
+            analyst
+                .tsume(&self.before.after(mv), THREAT_NODES)
+                .is_some()
         };
-        // When the engine's own choice runs into mate, the others have not been shown to.
-        let is_proved = self.played.is_mated() && (is_avoidable || self.best.is_mated());
-        is_proved.then(|| fact.shown_by(self.played.line.clone()))
+        let is_unavoidable = self.before.legal_moves().into_iter().all(is_mated);
+        let fact = if is_unavoidable {
+            Fact::MateUnavoidable
+        } else {
+            Fact::AllowsMate
+        };
+        Some(fact.shown_by(self.played.line.clone()))
     }
 
     /// The reasons of a move after which mate cannot be stopped.

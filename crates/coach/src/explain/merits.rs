@@ -12,7 +12,7 @@ const LONGEST_GAIN: usize = 6;
 
 impl Case<'_> {
     pub(super) fn merits(&self, analyst: &mut Analyst) -> Vec<Reason> {
-        if let Some(reason) = self.ending().or_else(|| self.allowed_mate()) {
+        if let Some(reason) = self.ending().or_else(|| self.coming_mate(analyst)) {
             return vec![reason];
         }
         if let Some(reasons) = self.forced_mate(analyst) {

@@ -13,7 +13,7 @@ mod tests;
 use komadai_engine::Score;
 use komadai_rules::{Color, Game, Move, PieceKind, Position};
 
-use crate::analyst::{continued, is_legal};
+use crate::analyst::{after, continued, is_legal};
 use crate::material::{self, Haul, is_quiet};
 use crate::outlook::Outlook;
 use crate::{Analyst, Fact, Reason, Verdict};
@@ -93,7 +93,9 @@ impl<'a> Case<'a> {
     fn confirmed(&self, analyst: &mut Analyst, haul: Haul, side: Color) -> Option<Haul> {
         let given = &haul.line[..haul.line.len().min(if side == self.mover { 1 } else { 2 })];
         let key = given.last()?.to();
-        if haul.line[given.len()..].iter().all(|mv| mv.to() == key) {
+        let captures_left = material::winning_captures(&after(&self.before, &haul.line));
+        let is_settled = captures_left.iter().all(|(mv, _)| mv.to() != key);
+        if is_settled && haul.line[given.len()..].iter().all(|mv| mv.to() == key) {
             return Some(haul);
         }
         let reply = analyst.outlook_after(&continued(self.game, given), Analyst::STUDY_NODES);

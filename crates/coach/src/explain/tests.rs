@@ -118,7 +118,7 @@ fn a_threat_of_mate_is_allowed_or_missed_only_with_the_piece_that_would_mate() {
 
 #[test]
 fn a_piece_is_attacked_only_if_taking_it_would_pay() {
-    let told = |sfen| kinds(sfen, "4h5h 1a1b", "4h5h 1a1b", 0);
+    let told = |sfen| kinds(sfen, "4h5h 5d4f", "4h5h 5d4f", 0);
     assert_eq!(told("8k/9/9/4n4/9/9/9/5R3/K8 b -"), ["attacks_piece"]);
     assert_eq!(told("8k/9/4p4/4n4/9/9/9/5R3/K8 b -"), ["positional"]);
 }
@@ -128,4 +128,11 @@ fn a_kings_step_answers_check_only_if_there_was_one() {
     let told = |sfen| kinds(sfen, "5i4i 1a1b", "5i4i 1a1b", 0);
     assert_eq!(told("8k/9/9/9/4r4/9/9/9/4K4 b -"), ["answers_check"]);
     assert_eq!(told("8k/9/9/9/3r5/9/9/9/4K4 b -"), ["positional"]);
+}
+
+#[test]
+fn a_piece_that_is_traded_evenly_does_not_hang_for_what_is_lost_later() {
+    let sfen = "8k/9/4r4/9/9/9/P8/4R4/K3G4 b -";
+    let told = kinds(sfen, "9g9f 5c5h+ 5i5h 1a1b R*1c 1b1c", "5h5c+ 1a1b", 2_000);
+    assert!(!told.contains(&"hanging_piece".into()), "{told:?}");
 }
