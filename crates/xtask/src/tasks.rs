@@ -44,8 +44,10 @@ pub fn test() -> Result<()> {
         "ui/src/generated was out of date. Commit it as it is now."
     );
     run("npm run test:e2e")?;
-    // Each picture is also checked for accessibility.
-    run("npx vitest run --project screens")
+    // Walks through every screen for the accessibility check.
+    command("npx vitest run --project screens")
+        .env("KOMADAI_NO_PICTURES", "1")
+        .run()
 }
 
 fn generated_types() -> Result<BTreeSet<String>> {

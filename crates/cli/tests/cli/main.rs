@@ -28,7 +28,10 @@ fn komadai_cli(arguments: &[&str], input: &[u8]) -> Output {
 }
 
 fn json_lines(text: &[u8]) -> Vec<Value> {
-    serde_json::Deserializer::from_slice(text).into_iter().map(Result::unwrap).collect()
+    serde_json::Deserializer::from_slice(text)
+        .into_iter()
+        .map(Result::unwrap)
+        .collect()
 }
 
 fn stderr(output: &Output) -> String {
