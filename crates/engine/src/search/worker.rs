@@ -143,9 +143,9 @@ impl<'a> Worker<'a> {
 
     #[inline]
     fn count_node(&mut self) {
-        self.nodes += 1;
+        self.nodes += u64::from(!self.is_halted);
         if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) || self.nodes == self.task.budget.nodes {
-            self.is_halted |= self.should_halt();
+            self.is_halted = self.is_halted || self.should_halt();
         }
     }
 

@@ -5,8 +5,8 @@ use komadai_rules::{Bitboard, ByColor, Color, Position, Square};
 
 use super::{COUNT_VALUES, KING_ZONE, SQUARE_COUNTS, THREATS, View, ZONE_STATES, ZONE_WIDTH};
 
-/// The zone, the four counts, and up to eleven threats.
-type Rows = ArrayVec<u16, 40>;
+/// The zone, the four counts, and a threat to every piece of a set.
+type Rows = ArrayVec<u16, { ZONE_WIDTH * ZONE_WIDTH + 4 + 40 }>;
 
 /// Five bits spread out to five bytes, so that a file of the zone is worked out in one go.
 const SPREAD: [u64; 32] = {
