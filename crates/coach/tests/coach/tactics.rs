@@ -17,10 +17,10 @@ fn two_attacks_are_no_fork_if_the_attacker_is_just_taken() {
 
 #[test]
 fn a_fork_that_a_move_walks_into_is_told() {
-    let said = judge(&castled("R6h B4g G5h P6f P4f r8b", "n"), "6h6g");
+    let said = judge(&castled("R6h B4g G5h P6f P4f r8b p8c", "n"), "6h6g");
     said.has("fork");
     said.says("This allows N*5e");
-    judge(&castled("R6h B4g G5h P6f P4f P5f r8b", "n"), "6h6g").lacks("fork");
+    judge(&castled("R6h B4g G5h P6f P4f P5f r8b p8c", "n"), "6h6g").lacks("fork");
 }
 
 const SENTES_CASTLE: &str = "K9i L9h S8h N8i G7i P9g P8g P7g";
@@ -56,8 +56,8 @@ fn a_discovered_attack_needs_a_piece_behind_the_one_that_moves() {
 
 #[test]
 fn a_piece_with_no_safe_square_is_trapped() {
-    judge(&castled("b5c p6d p4d l6b l4b P5e G6f", "-"), "5e5d").has("trapped_piece");
-    judge(&castled("b5c p6d l6b l4b P5e G6f", "-"), "5e5d").lacks("trapped_piece");
+    judge(&castled("b5c p6d p4d l6b l4b P5e R5h", "-"), "5e5d").has("trapped_piece");
+    judge(&castled("b5c p6d l6b l4b P5e R5h", "-"), "5e5d").lacks("trapped_piece");
 }
 
 #[test]
