@@ -1,4 +1,3 @@
-import type { PlayView } from '../../ui/src/generated/PlayView';
 import type { App } from './app';
 import { until } from './system';
 
@@ -17,7 +16,11 @@ export async function playFrom(app: App, sfen: string): Promise<void> {
 export async function loseABishop(app: App): Promise<void> {
   await playFrom(app, OPEN_DIAGONALS);
   await app.move('8h4d');
-  await until('the reply', async () => (await app.invoke<PlayView>('play_open')).board.ply === 2);
+  // Not by asking the backend: opening the game again would start the computer's turn again.
+  await until('the reply', async () => {
+    const sfen = await app.sfen();
+    return sfen !== OPEN_DIAGONALS && sfen.includes(' b ');
+  });
   await app.press('Resign');
   await app.press('Resign');
   await app.press('Review');
