@@ -21,7 +21,7 @@ export const words = defineWords(
     trial: 'Trying out moves',
     backToGame: 'Back to the game',
     keep: 'Keep',
-    promote: 'Promote',
+    promote: 'Promote line',
     promoted: 'This is now the main line.',
     promotedToFirst: 'This is now the first variation. The moves that were played stay the game.',
     remove: 'Remove',
