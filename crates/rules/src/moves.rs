@@ -1,13 +1,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{PieceKind, Square};
 
 /// A move, legal or not. Its text is USI: `7g7f`, `8h2b+`, `P*5e`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub enum Move {
     Board {
@@ -48,6 +47,18 @@ impl Move {
         matches!(self, Move::Board { promote: true, .. })
     }
 
+    /// A server writes a whole game's moves for each one played, so this allocates nothing.
+    fn write_usi(self, buffer: &mut [u8; 5]) -> &str {
+        let [first, second] = match self {
+            Move::Board { from, .. } => from.usi(),
+            Move::Drop { kind, .. } => [kind.letter() as u8, b'*'],
+        };
+        let [file, rank] = self.to().usi();
+        *buffer = [first, second, file, rank, b'+'];
+        let length = 4 + usize::from(self.is_promotion());
+        str::from_utf8(&buffer[..length]).expect("USI is ASCII")
+    }
+
     fn from_usi(text: &[u8]) -> Option<Move> {
         match *text {
             [letter, b'*', file, rank] => Some(Move::Drop {
@@ -82,12 +93,7 @@ impl FromStr for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Move::Board { from, to, promote } => {
-                write!(f, "{from}{to}{}", if promote { "+" } else { "" })
-            }
-            Move::Drop { kind, to } => write!(f, "{}*{to}", kind.letter()),
-        }
+        f.write_str(self.write_usi(&mut [0; 5]))
     }
 }
 
@@ -108,5 +114,31 @@ impl TryFrom<String> for Move {
 impl From<Move> for String {
     fn from(mv: Move) -> String {
         mv.to_string()
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.write_usi(&mut [0; 5]))
+    }
+}
+
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
+        deserializer.deserialize_str(UsiVisitor)
+    }
+}
+
+struct UsiVisitor;
+
+impl de::Visitor<'_> for UsiVisitor {
+    type Value = Move;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a move in USI")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Move, E> {
+        text.parse().map_err(E::custom)
     }
 }

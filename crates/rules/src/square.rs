@@ -77,6 +77,10 @@ impl Square {
         files.max(self.rank().abs_diff(other.rank()))
     }
 
+    pub(crate) fn usi(self) -> [u8; 2] {
+        [b'0' + self.file(), b'a' + self.rank() - 1]
+    }
+
     pub(crate) fn from_usi(file: u8, rank: u8) -> Option<Square> {
         Square::new(file.wrapping_sub(b'0'), rank.wrapping_sub(b'a' - 1))
     }
@@ -100,7 +104,8 @@ impl FromStr for Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.file(), char::from(b'a' + self.rank() - 1))
+        let [file, rank] = self.usi().map(char::from);
+        write!(f, "{file}{rank}")
     }
 }
 
