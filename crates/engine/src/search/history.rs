@@ -127,10 +127,45 @@ pub(super) struct QuietScores<'a> {
 impl QuietScores<'_> {
     #[inline(always)]
     pub fn of(&self, kind: PieceKind, mv: Move) -> i32 {
-        let Arrival(arrival) = Arrival::new(kind, mv);
-        i32::from(self.by_move[usize::from(PackedMove::from(mv).0)])
-            + i32::from(self.answers[0][arrival])
-            + i32::from(self.answers[1][arrival])
+        let journeys = self.of_piece(kind, mv.origin(), mv.is_promotion());
+        journeys.to(mv.to()).1
+    }
+
+    /// In every table, the moves that differ only in their target lie side by side.
+    #[inline(always)]
+    pub fn of_piece(&self, kind: PieceKind, from: Option<Square>, promote: bool) -> Journeys<'_> {
+        let to = Square::from_index(0).expect("the board has a first square");
+        let mv = from.map_or(Move::Drop { kind, to }, |from| Move::Board {
+            from,
+            to,
+            promote,
+        });
+        let (first, Arrival(arrival)) = (PackedMove::from(mv), Arrival::new(kind, mv));
+        let tables = [
+            &self.by_move[usize::from(first.0)..],
+            &self.answers[0][arrival..],
+            &self.answers[1][arrival..],
+        ];
+        Journeys {
+            first,
+            scores: tables.map(|table| table.first_chunk().expect("an entry for every square")),
+        }
+    }
+}
+
+/// The quiet moves of one piece, by target.
+pub(super) struct Journeys<'a> {
+    first: PackedMove,
+    scores: [&'a [i16; Square::COUNT]; 3],
+}
+
+impl Journeys<'_> {
+    /// The move and its score.
+    #[inline(always)]
+    pub fn to(&self, square: Square) -> (PackedMove, i32) {
+        let scores = self.scores.map(|table| i32::from(table[square.index()]));
+        let mv = PackedMove(self.first.0 + square.index() as u16);
+        (mv, scores.iter().sum())
     }
 }
 

@@ -8,6 +8,7 @@ mod packed;
 mod path;
 mod picker;
 mod quiescence;
+mod ranking;
 mod root;
 mod table;
 mod worker;

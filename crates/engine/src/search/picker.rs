@@ -5,10 +5,9 @@ use komadai_rules::{Bitboard, Move, MoveSet, PieceKind, Position};
 
 use super::history::{Context, History, QuietScores};
 use super::packed::PackedMove;
+use super::ranking::Ranking;
 use crate::tactics::{Checks, gain, wins_at_least};
 
-/// Above the 593 legal moves that a position can have.
-const MAX_MOVES: usize = 600;
 const KILLER_BONUS: i32 = 14_000;
 const CHECK_BONUS: i32 = 5_000;
 const PROMOTION_BONUS: i32 = 2_500;
@@ -52,8 +51,7 @@ pub(super) struct Picker {
     killer: PackedMove,
     contexts: [Context; 2],
     wants_quiets: bool,
-    /// Each a score above a packed move, so that the best is simply the largest.
-    waiting: ArrayVec<i32, MAX_MOVES>,
+    waiting: Ranking,
     losing: ArrayVec<Move, 64>,
 }
 
@@ -66,7 +64,7 @@ impl Picker {
             killer,
             contexts,
             wants_quiets: true,
-            waiting: ArrayVec::new(),
+            waiting: Ranking::default(),
             losing: ArrayVec::new(),
         }
     }
@@ -100,7 +98,7 @@ impl Picker {
                     self.generate_noisy(position, history);
                     self.stage = Stage::GoodNoisy;
                 }
-                Stage::GoodNoisy => match self.take_best() {
+                Stage::GoodNoisy => match self.waiting.take_best() {
                     Some(mv) if wins_at_least(position, mv, -80) => return Some(mv),
                     Some(mv) if self.losing.try_push(mv).is_err() => return Some(mv),
                     Some(_) => {}
@@ -114,7 +112,7 @@ impl Picker {
                 }
                 Stage::Quiets => {
                     if self.wants_quiets
-                        && let Some(mv) = self.take_best()
+                        && let Some(mv) = self.waiting.take_best()
                     {
                         return Some(mv);
                     }
@@ -135,75 +133,44 @@ impl Picker {
                 set.promoting &= enemies;
             }
             set.for_each(|mv| {
-                self.push(mv, 8 * gain(position, mv) + history.capture(position, mv))
+                let score = 8 * gain(position, mv) + history.capture(position, mv);
+                self.waiting.push(mv.into(), score);
             });
         });
-        self.waiting
-            .retain(|scored| unscored(*scored) != self.table_move);
+        self.waiting.remove(self.table_move);
     }
 
     fn generate_quiets(&mut self, position: &Position, history: &History) {
         let checks = Checks::new(position);
         let scores = history.quiet_scores(position.turn(), self.contexts);
         position.move_sets(!position.occupied(), |set| {
-            self.push_quiets(worth_trying(set), &checks, &scores)
+            let set = worth_trying(set);
+            self.push_quiets(set, false, &checks, &scores);
+            if set.kind != PieceKind::Pawn && !set.promoting.is_empty() {
+                self.push_quiets(set, true, &checks, &scores);
+            }
         });
         // Two scans here are cheaper than two comparisons for every move.
-        if let Some(index) = self.find(self.table_move) {
-            self.waiting.swap_remove(index);
-        }
-        if let Some(index) = self.find(self.killer) {
-            self.waiting[index] += KILLER_BONUS << PackedMove::BITS;
-        }
+        self.waiting.remove(self.table_move);
+        self.waiting.favour(self.killer, KILLER_BONUS);
     }
 
     #[inline(always)]
-    fn push_quiets(&mut self, set: MoveSet, checks: &Checks, scores: &QuietScores) {
-        let mut push_all = |targets: Bitboard, promote: bool, bonus: i32| {
-            let checking = checks.targets(set.kind, set.from, promote);
-            for to in targets {
-                let mv = match set.from {
-                    Some(from) => Move::Board { from, to, promote },
-                    None => Move::Drop { kind: set.kind, to },
-                };
-                let check_bonus = i32::from(checking.contains(to)) * CHECK_BONUS;
-                self.push(mv, scores.of(set.kind, mv) + bonus + check_bonus);
-            }
+    fn push_quiets(&mut self, set: MoveSet, promote: bool, checks: &Checks, scores: &QuietScores) {
+        let (targets, bonus) = match promote {
+            true => (set.promoting, PROMOTION_BONUS),
+            false => (set.plain, 0),
         };
-        push_all(set.plain, false, 0);
-        if set.kind != PieceKind::Pawn && !set.promoting.is_empty() {
-            push_all(set.promoting, true, PROMOTION_BONUS);
+        let checking = checks.targets(set.kind, set.from, promote);
+        let journeys = scores.of_piece(set.kind, set.from, promote);
+        for (targets, bonus) in [
+            (targets & !checking, bonus),
+            (targets & checking, bonus + CHECK_BONUS),
+        ] {
+            for to in targets {
+                let (mv, score) = journeys.to(to);
+                self.waiting.push(mv, score + bonus);
+            }
         }
     }
-
-    #[inline(always)]
-    fn push(&mut self, mv: Move, score: i32) {
-        // Only an irregular diagram can overflow the list, and then enough moves are in it.
-        if !self.waiting.is_full() {
-            self.waiting
-                .push(score << PackedMove::BITS | i32::from(PackedMove::from(mv).0));
-        }
-    }
-
-    #[inline]
-    fn find(&self, mv: PackedMove) -> Option<usize> {
-        if mv == PackedMove::NONE {
-            return None;
-        }
-        self.waiting
-            .iter()
-            .position(|&scored| unscored(scored) == mv)
-    }
-
-    #[inline]
-    fn take_best(&mut self) -> Option<Move> {
-        let best = self.waiting.iter().copied().max()?;
-        let index = self.waiting.iter().position(|&scored| scored == best)?;
-        unscored(self.waiting.swap_remove(index)).unpack()
-    }
-}
-
-#[inline]
-fn unscored(scored: i32) -> PackedMove {
-    PackedMove(scored as u16 & ((1 << PackedMove::BITS) - 1))
 }
