@@ -116,9 +116,10 @@ impl Player for External {
         };
         Ok(match answer.split_whitespace().next().unwrap_or_default() {
             "resign" => Reply::Resign,
-            word => word
-                .parse()
-                .map_or_else(|_| Reply::Nonsense(word.to_owned()), Reply::Play),
+            word => word.parse().map_or_else(
+                |_| Reply::Nonsense(word.to_owned()),
+                |mv| Reply::Play(mv, None),
+            ),
         })
     }
 

@@ -8,14 +8,14 @@ use komadai_engine::Level;
 pub struct Options {
     /// The folder for each match's games. A stopped run resumes from it
     out: PathBuf,
-    #[arg(long, default_value_t = 100)]
-    games: usize,
-    /// The highest level to play; each costs about twice the one below
+    /// The lowest level to play against those below it
+    #[arg(long, default_value_t = Level::WEAKEST.number())]
+    from: u8,
+    /// The highest level to play; each costs about 1.7 times the one below
     #[arg(long, default_value_t = Level::STRONGEST.number())]
     up_to: u8,
-    /// Games to play at once
-    #[arg(long, default_value_t = 1)]
-    parallel: usize,
+    #[command(flatten)]
+    terms: super::Terms,
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
@@ -23,7 +23,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let steps = (1..=Level::STRONGEST.number()).map(|level| (level, level - 1));
     for (upper, lower) in steps
         .chain([(medium, easy), (hard, medium)])
-        .filter(|&(upper, _)| upper <= options.up_to)
+        .filter(|(upper, _)| (options.from..=options.up_to).contains(upper))
     {
         let entrant = |level| match level {
             0 => "novice".parse(),
@@ -33,9 +33,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
             first: entrant(upper)?,
             second: entrant(lower)?,
             out: options.out.join(format!("{upper}-{lower}.jsonl")),
-            games: options.games,
-            openings: None,
-            parallel: options.parallel,
+            terms: options.terms.clone(),
         })?;
     }
     Ok(())

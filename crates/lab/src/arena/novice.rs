@@ -27,7 +27,7 @@ impl Player for Novice {
         let best = moves
             .into_iter()
             .max_by_key(|&mv| after_best_reply(position, mv));
-        Ok(best.map_or(Reply::Resign, Reply::Play))
+        Ok(best.map_or(Reply::Resign, |mv| Reply::Play(mv, None)))
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail};
 use komadai_engine::lab::Evaluator;
-use komadai_engine::{Control, Engine, Level, Limits, Time};
+use komadai_engine::{Control, Engine, Level, Limits, Score, Time};
 use komadai_rules::{Game, Move};
 
 use super::external::External;
@@ -24,7 +24,8 @@ A player is `novice`, or a list of settings with commas between them:
 const TABLE_MEGABYTES: usize = 16;
 
 pub enum Reply {
-    Play(Move),
+    /// With what the player thinks of its position, if it tells.
+    Play(Move, Option<Score>),
     Resign,
     /// Anything else, such as a claim of impasse that the referee has not seen.
     Nonsense(String),
@@ -133,7 +134,9 @@ impl Player for Komadai {
             .engine
             .search(game, &self.limits, &control, |_| {})
             .best();
-        Ok(choice.map_or(Reply::Resign, |choice| Reply::Play(choice.mv)))
+        Ok(choice.map_or(Reply::Resign, |choice| {
+            Reply::Play(choice.mv, Some(choice.score))
+        }))
     }
 
     fn time(&self) -> Option<Duration> {

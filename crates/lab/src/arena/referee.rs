@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use komadai_rules::{Color, Game, Outcome, Reason};
 use serde::{Deserialize, Serialize};
 
+use super::consensus::Consensus;
 use super::player::{Player, Reply};
 
 /// A game that lasts longer is a draw.
@@ -41,6 +42,7 @@ pub fn play(
     mut game: Game,
     players: &mut [Box<dyn Player>; 2],
     first_played: Color,
+    mut consensus: Option<Consensus>,
 ) -> anyhow::Result<Report> {
     for (seat, player) in players.iter_mut().enumerate() {
         player.begin_game((2 * number + seat) as u64)?;
@@ -61,17 +63,19 @@ pub fn play(
                 .is_some_and(|time| spent > time + GRACE),
         );
         match reply {
-            Reply::Play(mv) => {
+            Reply::Play(mv, score) => {
                 foul = game
                     .play(mv)
                     .err()
-                    .map(|refusal| format!("{mv}: {refusal}"))
+                    .map(|refusal| format!("{mv}: {refusal}"));
+                let winner = consensus.as_mut().and_then(|it| it.hear(turn, score));
+                outcome = winner.map(|winner| Outcome::win(winner, Reason::Resignation));
             }
             Reply::Nonsense(word) => foul = Some(word),
             Reply::Resign => outcome = Some(Outcome::win(!turn, Reason::Resignation)),
         }
         let by_foul = foul.as_ref().map(|_| Outcome::win(!turn, Reason::Foul));
-        outcome = outcome.or(by_foul).or_else(|| game.outcome());
+        outcome = by_foul.or(game.outcome()).or(outcome);
     }
     Ok(Report {
         number,
