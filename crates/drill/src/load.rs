@@ -24,6 +24,8 @@ use crate::script::random_moves;
 const PLIES: usize = 100;
 const SCRIPTS: u64 = 64;
 const WARMING_AT_ONCE: usize = 256;
+/// Well under the time after which the server drops a silent socket.
+const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 const WARM_WITHIN: Duration = Duration::from_secs(15 * 60);
 
 #[derive(Args)]
@@ -49,7 +51,7 @@ struct Load {
     pace: Duration,
     warming: Semaphore,
     warm: Cell<u32>,
-    /// Until warm-up is over, a game that falls behind its pace need not catch up.
+    /// Until warm-up is over, games that are under way leave the server to those that are not.
     is_warm: Cell<bool>,
     latencies: RefCell<Vec<Duration>>,
 }
@@ -112,14 +114,16 @@ pub(crate) async fn run(options: Options) -> Result<()> {
 
 /// Returns the latencies in order.
 async fn measure(load: &Load, games: u32, duration: Duration) -> Result<Vec<Duration>> {
+    let began = Instant::now();
     let warmed = timeout(WARM_WITHIN, async {
         while load.warm.get() < games {
             sleep(Duration::from_millis(100)).await;
         }
     });
     warmed.await.context("the games did not get under way")?;
-    sleep(load.pace).await;
+    eprintln!("All games were under way after {:.0?}", began.elapsed());
     load.is_warm.set(true);
+    sleep(2 * load.pace).await;
     load.latencies.take();
     sleep(duration).await;
     let mut latencies = load.latencies.take();
@@ -154,14 +158,24 @@ async fn keep_playing(load: Rc<Load>, number: u32) -> Result<std::convert::Infal
             let arrived = table.play(mv).await?;
             load.latencies.borrow_mut().push(arrived - due);
             due += load.pace;
-            while !load.is_warm.get() && due < Instant::now() {
-                due += load.pace;
+            if !load.is_warm.get() {
+                due = dawdle(&load, due).await;
             }
         }
         table.resign().await?;
         players.reverse();
         table = Table::open(&players).await?;
     }
+}
+
+/// Skips turns while other games are still warming up, and returns when the next move is due.
+async fn dawdle(load: &Load, mut due: Instant) -> Instant {
+    let until = Instant::now() + LONGEST_SILENCE;
+    while !load.is_warm.get() && due < until {
+        sleep_until(due).await;
+        due += load.pace;
+    }
+    due
 }
 
 struct Table {

@@ -8,6 +8,10 @@ use ipnet::IpNet;
 use komadai_server::{Config, Database, Server};
 use tracing_subscriber::EnvFilter;
 
+/// Under load, the system's allocator took an eighth of the server's time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Komadai's server for online shogi boards.
 #[derive(Parser)]
 #[command(name = "komadai-server", version)]

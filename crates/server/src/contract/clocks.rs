@@ -6,6 +6,7 @@ use super::table::{SHORT_MATE, Table, board_where, command, move_command};
 on_both_databases![
     clocks_start_once_each_side_has_moved_and_only_one_runs,
     a_fallen_flag_loses_though_nobody_asks,
+    a_deadline_that_moves_have_put_off_is_looked_at_once_and_then_kept,
     a_late_move_flags_its_maker_and_not_the_opponent,
     byoyomi_starts_when_main_time_ends_and_is_whole_for_every_move,
     a_mate_on_the_move_that_enters_byoyomi_wins,
@@ -58,6 +59,23 @@ async fn a_fallen_flag_loses_though_nobody_asks(club: Club) {
         json!({"winner": "white", "reason": "timeout"})
     );
     assert_eq!(board["clocks"], json!({"black": 0, "white": 60_000}));
+}
+
+async fn a_deadline_that_moves_have_put_off_is_looked_at_once_and_then_kept(club: Club) {
+    let table = Table::started(&club, json!({"minutes": 1})).await;
+    for usi in &SHORT_MATE[2..4] {
+        club.pass(20 * SECOND).await;
+        table.play(&[usi]).await;
+    }
+    // This is past the moment at which Sente's flag would have fallen without those moves.
+    club.pass(40 * SECOND).await;
+    assert_eq!(table.board().await["outcome"], Value::Null);
+    let node = &club.servers[0].node;
+    let due = node.store.boards_due(node.pulse.now().game).await;
+    assert_eq!(due.unwrap(), []);
+
+    club.pass(4 * LAG_GAIN + 1).await;
+    assert_eq!(table.board().await["outcome"]["reason"], "timeout");
 }
 
 async fn a_late_move_flags_its_maker_and_not_the_opponent(club: Club) {

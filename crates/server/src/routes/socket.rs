@@ -7,6 +7,7 @@ use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
+use futures_util::SinkExt;
 use komadai_protocol::online::{
     Command, MAX_MESSAGE_BYTES, ServerMessage, ServerRefusalCode as Code,
 };
@@ -24,7 +25,7 @@ use crate::limits::{Allowance, SOCKET_MESSAGES};
 use crate::node::Node;
 
 /// The library's buffers are 128 KiB each, which ten thousand sockets cannot afford.
-const READ_BUFFER_BYTES: usize = 1024;
+const BUFFER_BYTES: usize = 1024;
 
 /// Up to here an oversized message is read and refused. A larger one ends the connection.
 const MAX_READ_BYTES: usize = 64 * 1024;
@@ -63,8 +64,8 @@ pub(super) async fn open(
     let visit = Visit::begin(node, listener, board);
     let upgrade = upgrade
         .protocols(["komadai"])
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .write_buffer_size(0)
+        .read_buffer_size(BUFFER_BYTES)
+        .write_buffer_size(BUFFER_BYTES)
         .max_frame_size(MAX_READ_BYTES)
         .max_message_size(MAX_READ_BYTES);
     Ok(upgrade.on_upgrade(move |socket| {
@@ -190,7 +191,12 @@ impl Connection {
             // The library answers these by itself.
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(()),
         };
-        self.send(answer).await
+        self.queue(answer).await?;
+        // The board that a command has changed shares a packet with the answer.
+        if self.visit.board.has_changed().unwrap_or(false) {
+            return self.send_board(true).await;
+        }
+        in_time(self.socket.flush()).await
     }
 
     async fn answer(&mut self, bytes: &[u8]) -> ServerMessage {
@@ -256,17 +262,26 @@ impl Connection {
     }
 
     async fn send(&mut self, message: ServerMessage) -> Result<(), Closed> {
+        self.queue(message).await?;
+        in_time(self.socket.flush()).await
+    }
+
+    async fn queue(&mut self, message: ServerMessage) -> Result<(), Closed> {
         let is_refusal = matches!(message, ServerMessage::Refused { .. });
         let text = serde_json::to_string(&message).map_err(|_| Closed)?;
-        self.send_frame(Message::text(text)).await?;
+        in_time(self.socket.feed(Message::text(text))).await?;
         self.visit.node.metrics.refusals.add(u64::from(is_refusal));
         Ok(())
     }
 
     async fn send_frame(&mut self, frame: Message) -> Result<(), Closed> {
-        timeout(SEND_WITHIN, self.socket.send(frame))
-            .await
-            .map_err(|_| Closed)?
-            .map_err(|_| Closed)
+        in_time(self.socket.send(frame)).await
     }
+}
+
+async fn in_time(sending: impl Future<Output = Result<(), axum::Error>>) -> Result<(), Closed> {
+    timeout(SEND_WITHIN, sending)
+        .await
+        .map_err(|_| Closed)?
+        .map_err(|_| Closed)
 }

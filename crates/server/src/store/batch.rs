@@ -28,6 +28,8 @@ pub(super) struct Entry {
 #[derive(Default)]
 pub(super) struct Batch {
     pub boards: BTreeMap<BoardCode, Board>,
+    /// When the sweep is to look at each board, as stored.
+    alarms: HashMap<BoardCode, Option<i64>>,
     /// Boards whose stored state cannot be read. They must not hold up the others.
     damaged: BTreeSet<BoardCode>,
     /// The seq that each command already taken led to.
@@ -63,7 +65,7 @@ impl Store {
             .values_mut()
             .filter(|board| batch.ended.contains(&board.code()) && board.counts());
         self.rate(&mut write, rated.collect(), now.unix).await?;
-        batch.write_boards(&mut write).await?;
+        batch.write_boards(&mut write, now).await?;
         batch.write_entries(&mut write, now).await?;
         batch.write_seats(&mut write, now).await?;
         write.commit().await?;
@@ -83,15 +85,18 @@ impl Batch {
         for chunk in Vec::from_iter(codes).chunks(ROWS_A_STATEMENT) {
             let codes = list(chunk.len());
             let sql = format!(
-                "SELECT code, state FROM boards WHERE code IN ({codes}) ORDER BY code {locking}"
+                "SELECT code, deadline, state FROM boards WHERE code IN ({codes}) ORDER BY code {locking}"
             );
-            let mut query = sqlx::query_as::<_, (String, String)>(AssertSqlSafe(sql));
+            let mut query = sqlx::query_as::<_, (String, Option<i64>, String)>(AssertSqlSafe(sql));
             for code in chunk {
                 query = query.bind(code.to_string());
             }
-            for (code, state) in query.fetch_all(&mut **write).await? {
+            for (code, alarm, state) in query.fetch_all(&mut **write).await? {
                 match decode(&state) {
-                    Ok(board) => drop(self.boards.insert(board.code(), board)),
+                    Ok(board) => {
+                        self.alarms.insert(board.code(), alarm);
+                        self.boards.insert(board.code(), board);
+                    }
                     Err(error) => {
                         tracing::error!(%error, "a stored board cannot be read");
                         self.damaged.extend(code.parse::<BoardCode>());
@@ -172,23 +177,13 @@ impl Batch {
         codes.iter().map(|code| &self.boards[code]).collect()
     }
 
-    /// An upsert is the one way to update many rows at once that both databases plan well.
-    async fn write_boards(&self, write: &mut Write) -> sqlx::Result<()> {
-        for chunk in self.changed().chunks(ROWS_A_STATEMENT) {
-            let values = rows(chunk.len(), 4);
-            let mut query = sqlx::query(AssertSqlSafe(format!(
-                "INSERT INTO boards (code, seq, deadline, state) VALUES {values} ON CONFLICT (code)
-                 DO UPDATE SET seq = excluded.seq, deadline = excluded.deadline, state = excluded.state"
-            )));
-            for board in chunk {
-                query = query
-                    .bind(board.code().to_string())
-                    .bind(board.seq() as i64);
-                query = query.bind(board.deadline()).bind(encode(board)?);
-            }
-            query.execute(&mut **write).await?;
-        }
-        Ok(())
+    async fn write_boards(&self, write: &mut Write, now: Now) -> sqlx::Result<()> {
+        let needs_alarm = |board: &&Board| !alarm_serves(self.alarms[&board.code()], board, now);
+        let with_alarm: Vec<_> = self.boards.values().filter(needs_alarm).collect();
+        let mut without = self.changed();
+        without.retain(|board| !needs_alarm(board));
+        update(write, &with_alarm, ", deadline = excluded.deadline").await?;
+        update(write, &without, "").await
     }
 
     /// The key `(board, seq)` would refuse these if a board had changed since it was read.
@@ -224,4 +219,32 @@ impl Batch {
         }
         Ok(())
     }
+}
+
+/// Nearly every move puts a deadline off. An alarm that is set too early costs one idle look, where
+/// moving it would cost two pages of its index for each move.
+fn alarm_serves(alarm: Option<i64>, board: &Board, now: Now) -> bool {
+    match (alarm, board.deadline()) {
+        (Some(alarm), Some(deadline)) if now.game < alarm => alarm <= deadline,
+        (alarm, deadline) => alarm == deadline,
+    }
+}
+
+/// An upsert is the one way to update many rows at once that both databases plan well.
+async fn update(write: &mut Write, boards: &[&Board], also: &str) -> sqlx::Result<()> {
+    for chunk in boards.chunks(ROWS_A_STATEMENT) {
+        let values = rows(chunk.len(), 4);
+        let mut query = sqlx::query(AssertSqlSafe(format!(
+            "INSERT INTO boards (code, seq, deadline, state) VALUES {values} ON CONFLICT (code)
+             DO UPDATE SET seq = excluded.seq, state = excluded.state {also}"
+        )));
+        for board in chunk {
+            query = query
+                .bind(board.code().to_string())
+                .bind(board.seq() as i64);
+            query = query.bind(board.deadline()).bind(encode(board)?);
+        }
+        query.execute(&mut **write).await?;
+    }
+    Ok(())
 }

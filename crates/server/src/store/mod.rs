@@ -24,11 +24,13 @@ use crate::config::Database;
 const MIGRATIONS: [(&str, &str); 1] =
     [("boards", include_str!("../../migrations/0001-boards.sql"))];
 
+/// A checkpoint holds up the commits behind it, so each is kept short.
 const SQLITE_SESSION: &str = "
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
     PRAGMA foreign_keys = ON;
-    PRAGMA cache_size = -16000";
+    PRAGMA wal_autocheckpoint = 400;
+    PRAGMA cache_size = -48000";
 
 /// A node that hangs must not keep its locks. And a plan that was made while a table was empty
 /// must still use the index once the table is large.

@@ -152,14 +152,14 @@ impl Worker {
             .into_iter()
             .map(|(code, board)| (code, Arc::new(board)))
             .collect();
+        for board in boards.values() {
+            self.hub.publish(Arc::clone(board));
+        }
         for ((answer, request), reply) in batch.answers.into_iter().zip(requests).zip(replies) {
             let _ = reply.send(answer.map(|seq| Applied {
                 seq,
                 board: Arc::clone(&boards[&request.code]),
             }));
-        }
-        for board in boards.into_values() {
-            self.hub.publish(board);
         }
     }
 }
