@@ -1,7 +1,5 @@
 //! The index of which games reached which positions.
 
-use std::collections::HashSet;
-
 use komadai_record::Record;
 use komadai_rules::Position;
 use rusqlite::Connection;
@@ -80,20 +78,17 @@ pub(super) fn catch_up(db: &Connection) -> rusqlite::Result<()> {
     Ok(())
 }
 
-/// The ids of the games that reached `position`. Some may be of games that are gone.
-pub(super) fn games_reaching(
-    db: &Connection,
-    position: &Position,
-) -> rusqlite::Result<HashSet<i64>> {
+/// The ids of the games that reached `position`, lowest first. Some may be of games that are gone.
+pub(super) fn games_reaching(db: &Connection, position: &Position) -> rusqlite::Result<Vec<i64>> {
     let last: i64 = db.query_row("SELECT coalesce(max(id), 0) FROM games", [], |row| {
         row.get(0)
     })?;
     let mut on_shelf =
-        db.prepare_cached("SELECT game FROM positions WHERE shelf = ? AND key = ?")?;
-    let mut games = HashSet::new();
+        db.prepare_cached("SELECT game FROM positions WHERE shelf = ? AND key = ? ORDER BY game")?;
+    let mut games = Vec::new();
     for shelf in 0..=last >> SHELF_BITS {
         for game in on_shelf.query_map([shelf, key(position)], |row| row.get(0))? {
-            games.insert(game?);
+            games.push(game?);
         }
     }
     Ok(games)

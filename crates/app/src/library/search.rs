@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{GameSource, Library, LibraryError, positions};
-use crate::store::Code;
+use crate::store::{Code, Json};
+
+/// Up to so many games are quicker to look up one by one than to pick from the whole list.
+const FEW_GAMES: usize = 1_000;
 
 /// Which games to list. What is left out does not narrow the list.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
@@ -70,23 +73,26 @@ pub struct Tally {
 impl Library {
     /// The ids of all the games that `query` asks for. [`Library::games`] gives any stretch of them.
     pub fn search(&self, query: &Query) -> Result<Vec<i64>, LibraryError> {
-        let mut ids = self.store.read(|db| matching(db, query))?;
-        if let Some(sfen) = &query.position {
-            let Some(position) = positions::of_sfen(sfen) else {
-                return Ok(Vec::new());
-            };
-            if self.store.read(positions::is_behind)? {
-                self.store.write(|db| positions::catch_up(db))?;
-            }
-            let reaching = self
-                .store
-                .read(|db| positions::games_reaching(db, &position))?;
-            ids.retain(|id| reaching.contains(id));
-        }
+        let position = query.position.as_deref();
+        let among = position.map(|sfen| self.reaching(sfen)).transpose()?;
+        let mut ids = self
+            .store
+            .read(|db| matching(db, query, among.as_deref()))?;
         if query.order == Some(Order::Added) {
             ids.sort_unstable_by(|one, other| other.cmp(one));
         }
         Ok(ids)
+    }
+
+    fn reaching(&self, sfen: &str) -> rusqlite::Result<Vec<i64>> {
+        let Some(position) = positions::of_sfen(sfen) else {
+            return Ok(Vec::new());
+        };
+        if self.store.read(positions::is_behind)? {
+            self.store.write(|db| positions::catch_up(db))?;
+        }
+        self.store
+            .read(|db| positions::games_reaching(db, &position))
     }
 
     /// The player's finished games, counted by level and side.
@@ -113,11 +119,17 @@ impl Library {
     }
 }
 
-fn matching(db: &Connection, query: &Query) -> rusqlite::Result<Vec<i64>> {
+/// `among`, in rising order, narrows the search to those ids.
+fn matching(db: &Connection, query: &Query, among: Option<&[i64]>) -> rusqlite::Result<Vec<i64>> {
+    let few = among.filter(|ids| ids.len() <= FEW_GAMES);
+    let games = match few {
+        Some(_) => "games NOT INDEXED WHERE id IN (SELECT value FROM json_each(:few))",
+        None => "games INDEXED BY games_listed WHERE :few IS NULL",
+    };
     // The board that waits for a first move is not yet a game.
-    let mut statement = db.prepare_cached(
-        "SELECT id, search_text FROM games INDEXED BY games_listed
-         WHERE started_at >= :since AND started_at < :before AND deleted_at IS NULL
+    let mut statement = db.prepare_cached(&format!(
+        "SELECT id, search_text FROM {games}
+           AND started_at >= :since AND started_at < :before AND deleted_at IS NULL
            AND (plies > 0 OR source != 'computer' OR reason NOT NULL)
            AND (is_dated OR NOT :by_date)
            AND (:source IS NULL OR source = :source)
@@ -132,8 +144,9 @@ fn matching(db: &Connection, query: &Query) -> rusqlite::Result<Vec<i64>> {
                 WHEN 'drawn' THEN winner IS NULL AND reason != 'aborted'
                 ELSE reason IS NULL OR reason = 'aborted' END)
          ORDER BY started_at DESC",
-    )?;
+    ))?;
     let mut rows = statement.query(named_params! {
+        ":few": few.map(Json),
         ":since": query.since.unwrap_or(i64::MIN),
         ":before": query.before.unwrap_or(i64::MAX),
         ":by_date": query.since.or(query.before).is_some(),
@@ -152,9 +165,11 @@ fn matching(db: &Connection, query: &Query) -> rusqlite::Result<Vec<i64>> {
         .collect();
     let mut ids = Vec::new();
     while let Some(row) = rows.next()? {
-        let names = row.get_ref(1)?.as_str()?;
-        if words.iter().all(|word| names.contains(word.as_str())) {
-            ids.push(row.get(0)?);
+        let (id, names) = (row.get(0)?, row.get_ref(1)?.as_str()?);
+        if words.iter().all(|word| names.contains(word.as_str()))
+            && among.is_none_or(|ids| ids.binary_search(&id).is_ok())
+        {
+            ids.push(id);
         }
     }
     Ok(ids)
