@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, Row};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::store::Code;
+use crate::store::{Code, outcome_of, time_control_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -70,22 +70,4 @@ fn read(row: &Row) -> rusqlite::Result<SavedGame> {
         starred: row.get("starred")?,
         assisted: row.get("assisted")?,
     })
-}
-
-fn outcome_of(row: &Row) -> rusqlite::Result<Option<Outcome>> {
-    let winner = row.get::<_, Option<Code<_>>>("winner")?.map(|code| code.0);
-    let reason: Option<Code<_>> = row.get("reason")?;
-    Ok(reason.map(|Code(reason)| Outcome { winner, reason }))
-}
-
-fn time_control_of(row: &Row) -> rusqlite::Result<Option<TimeControl>> {
-    if row.get::<_, Option<i64>>("main_ms")?.is_none() {
-        return Ok(None);
-    }
-    let ms = |column| row.get(column).map(i64::unsigned_abs);
-    Ok(Some(TimeControl {
-        main_ms: ms("main_ms")?,
-        byoyomi_ms: ms("byoyomi_ms")?,
-        increment_ms: ms("increment_ms")?,
-    }))
 }

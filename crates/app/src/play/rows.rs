@@ -1,12 +1,11 @@
 //! Games against the computer, to and from the database.
 
-use komadai_rules::{Outcome, TimeControl};
 use rusqlite::{Connection, OptionalExtension, Row, named_params};
 
 use super::game::ComputerGame;
 use super::{NewGame, PlayError};
 use crate::now_ms;
-use crate::store::{Code, Json, Parsed};
+use crate::store::{Code, Json, Parsed, outcome_of, time_control_of};
 
 /// The game on the board: the one that was opened last.
 pub(super) fn current(db: &Connection) -> rusqlite::Result<Option<ComputerGame>> {
@@ -23,30 +22,18 @@ pub(super) fn current(db: &Connection) -> rusqlite::Result<Option<ComputerGame>>
 }
 
 fn read(row: &Row) -> rusqlite::Result<ComputerGame> {
-    let ms = |column: &str| {
-        Ok::<_, rusqlite::Error>(row.get::<_, Option<i64>>(column)?.map(i64::unsigned_abs))
-    };
-    let control = match (ms("main_ms")?, ms("byoyomi_ms")?, ms("increment_ms")?) {
-        (Some(main_ms), Some(byoyomi_ms), Some(increment_ms)) => Some(TimeControl {
-            main_ms,
-            byoyomi_ms,
-            increment_ms,
-        }),
-        _ => None,
-    };
-    let winner = row.get::<_, Option<Code<_>>>("winner")?.map(|code| code.0);
-    let reason = row.get::<_, Option<Code<_>>>("reason")?.map(|code| code.0);
+    let ms = |column| row.get(column).map(i64::unsigned_abs);
     Ok(ComputerGame {
         id: row.get("id")?,
         player: row.get::<_, Code<_>>("player")?.0,
         level: row.get("level")?,
-        seed: ms("started_at")?.unwrap_or(0),
-        control,
+        seed: ms("started_at")?,
+        control: time_control_of(row)?,
         game: row.get::<_, Parsed<_>>("line")?.0,
         move_times: row.get::<_, Json<_>>("move_times")?.0,
-        outcome: reason.map(|reason| Outcome { winner, reason }),
+        outcome: outcome_of(row)?,
         assisted: row.get("assisted")?,
-        elapsed_ms: ms("elapsed_ms")?.unwrap_or(0),
+        elapsed_ms: ms("elapsed_ms")?,
         hopeless_moves: row.get("hopeless")?,
         plays_to_mate: row.get("plays_to_mate")?,
     })

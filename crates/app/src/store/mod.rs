@@ -2,6 +2,7 @@
 
 mod columns;
 mod error;
+mod game_row;
 mod schema;
 
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 pub(crate) use columns::{Code, Json, Parsed};
 pub use error::StoreError;
+pub(crate) use game_row::{outcome_of, time_control_of};
 pub(crate) use schema::migrate;
 
 use crate::lock;
