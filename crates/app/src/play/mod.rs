@@ -125,21 +125,22 @@ impl Play {
         &self,
         act: impl FnOnce(&mut ComputerGame) -> Result<(), PlayError>,
     ) -> Result<PlayView, PlayError> {
-        self.change_in(&mut lock(&self.0.state), act)
+        let mut state = lock(&self.0.state);
+        let game = self.store_change(&state, act)?;
+        Ok(self.go_on(&mut state, &game))
     }
 
-    fn change_in(
+    fn store_change(
         &self,
-        state: &mut State,
+        state: &State,
         act: impl FnOnce(&mut ComputerGame) -> Result<(), PlayError>,
-    ) -> Result<PlayView, PlayError> {
-        let game = self.0.store.write(|db| {
+    ) -> Result<ComputerGame, PlayError> {
+        self.0.store.write(|db| {
             let mut game = load(db, state.turn.as_ref())?;
             act(&mut game)?;
             rows::save(db, &game)?;
-            Ok::<_, PlayError>(game)
-        })?;
-        Ok(self.begin_turn(state, &game))
+            Ok(game)
+        })
     }
 
     /// Leaves the game on the board for the one that `choose` puts there.
@@ -158,11 +159,16 @@ impl Play {
             }
             Ok::<_, PlayError>(new)
         })?;
-        Ok(self.begin_turn(&mut state, &game))
+        Ok(self.go_on(&mut state, &game))
     }
 
-    fn begin_turn(&self, state: &mut State, game: &ComputerGame) -> PlayView {
-        state.turn = Some(Turn::begin(self, game));
+    /// Goes on from a game that has just been stored. If it is still the same turn, the computer
+    /// keeps the thinking that it has done.
+    fn go_on(&self, state: &mut State, game: &ComputerGame) -> PlayView {
+        match &mut state.turn {
+            Some(turn) if turn.is_of(game) => turn.restart_count(),
+            turn => *turn = Some(Turn::begin(self, game)),
+        }
         state.revision += 1;
         PlayView::new(game, state.revision)
     }

@@ -1,10 +1,8 @@
 //! The engine in the opponent's chair.
 
-use std::sync::mpsc;
-use std::thread;
 use std::time::Duration;
 
-use komadai_engine::{Control, Engine, Level, Limits, Score};
+use komadai_engine::{Control, Engine, Level, Limits, Score, Time};
 use komadai_rules::Color;
 
 use super::game::{ComputerGame, Reply};
@@ -38,34 +36,25 @@ impl Opponent {
             .judge
             .search(game, &Limits::nodes(JUDGING_NODES), control, |_| {})
             .best()?;
-        let choose = || self.player.choose(game, level, played.seed, control);
+        let mut limits = Limits::level(level, played.seed);
+        limits.time = budget(played).map(Time::PerMove);
         Some(Reply {
-            mv: within(budget(played), control, choose)?.mv,
+            mv: self
+                .player
+                .search(game, &limits, control, |_| {})
+                .best()?
+                .mv,
             is_hopeless: is_hopeless(played, verdict.score),
         })
     }
 }
 
-/// The most that the computer lets itself spend on this move, in a timed game.
+/// The most that the computer lets itself spend on this move, in a timed game. A level is a number
+/// of nodes, so on a slow device it has to be hurried.
 pub(super) fn budget(played: &ComputerGame) -> Option<Duration> {
     let (control, left_ms) = played.control.zip(played.time_to_flag_ms())?;
     let share_ms = left_ms / 40 + (control.byoyomi_ms + control.increment_ms) / 2;
     Some(Duration::from_millis(share_ms.min(left_ms / 2)))
-}
-
-/// A level is a number of nodes, so on a slow device it has to be hurried by the clock.
-fn within<T>(budget: Option<Duration>, control: &Control, search: impl FnOnce() -> T) -> T {
-    let Some(budget) = budget else {
-        return search();
-    };
-    thread::scope(|scope| {
-        let (_searching, done) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            let _ = done.recv_timeout(budget);
-            control.stop();
-        });
-        search()
-    })
 }
 
 /// The giver of a handicap is far behind from the start, and gives up only when mate is in sight.

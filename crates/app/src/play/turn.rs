@@ -19,11 +19,30 @@ const STACK_BYTES: usize = 16 << 20;
 
 /// Dropping a turn calls off its work.
 pub(super) struct Turn {
-    game: i64,
-    began: Instant,
+    moment: Moment,
+    /// The time before this has been stored with the game.
+    counted_from: Instant,
     search: Control,
     /// Hanging up wakes the work, and tells it that it is no longer wanted.
     _line: Sender<()>,
+}
+
+/// What tells one turn from another.
+#[derive(PartialEq)]
+struct Moment {
+    game: i64,
+    ply: usize,
+    is_over: bool,
+}
+
+impl Moment {
+    fn of(played: &ComputerGame) -> Self {
+        Self {
+            game: played.id,
+            ply: played.game.moves().len(),
+            is_over: played.outcome.is_some(),
+        }
+    }
 }
 
 struct Work {
@@ -34,12 +53,12 @@ struct Work {
 impl Turn {
     pub fn begin(play: &Play, game: &ComputerGame) -> Self {
         let (sender, line) = mpsc::channel();
-        let search = Control::new();
+        let began = Instant::now();
+        let search = Control::new().with_clock(move || began.elapsed());
         let work = Work {
             play: Arc::downgrade(&play.0),
             line,
         };
-        let began = Instant::now();
 
         if game.to_move() == Some(!game.player) {
             let (opponent, game, search) = (play.0.opponent.clone(), game.clone(), search.clone());
@@ -55,17 +74,26 @@ impl Turn {
             spawn(move || work.finish_after(Duration::from_millis(ms), None));
         }
         Self {
-            game: game.id,
-            began,
+            moment: Moment::of(game),
+            counted_from: began,
             search,
             _line: sender,
         }
     }
 
-    /// How long this turn has run, if it belongs to `game`.
+    pub fn is_of(&self, game: &ComputerGame) -> bool {
+        self.moment == Moment::of(game)
+    }
+
+    /// For when the time so far has been stored.
+    pub fn restart_count(&mut self) {
+        self.counted_from = Instant::now();
+    }
+
+    /// The time that has yet to be stored, if this turn belongs to `game`.
     pub fn elapsed_ms(&self, game: i64) -> u64 {
-        if game == self.game {
-            self.began.elapsed().as_millis() as u64
+        if game == self.moment.game {
+            self.counted_from.elapsed().as_millis() as u64
         } else {
             0
         }
@@ -90,15 +118,13 @@ impl Work {
         if self.line.try_recv() == Err(TryRecvError::Disconnected) {
             return;
         }
-        let changed = play.change_in(&mut state, |game| reply.map_or(Ok(()), |it| game.reply(it)));
+        let changed = play.store_change(&state, |game| reply.map_or(Ok(()), |it| game.reply(it)));
+        state.turn = None;
         play.0.events.send(match changed {
-            Ok(view) => PlayEvent::Changed {
-                view: Box::new(view),
+            Ok(game) => PlayEvent::Changed {
+                view: Box::new(play.go_on(&mut state, &game)),
             },
-            Err(error) => {
-                state.turn = None;
-                PlayEvent::Stalled { error }
-            }
+            Err(error) => PlayEvent::Stalled { error },
         });
     }
 }

@@ -1,4 +1,7 @@
-use komadai_app::online::{Action, OnlineError, bars_help};
+use komadai_app::Events;
+use komadai_app::coach::{Coach, CoachError, Line};
+use komadai_app::library::Library;
+use komadai_app::online::{Action, OnlineError};
 use komadai_protocol::online::ServerRefusalCode;
 use komadai_rules::{Color, Game, Position, Reason, Refusal};
 
@@ -124,9 +127,14 @@ async fn help_is_barred_during_a_timed_game_and_for_an_untimed_games_position() 
         let (mut black, mut white) = (Device::at(&club.address(), "Sen").await, Device::new());
         let place = black.create(minutes).await;
         let store = black.store.clone();
+        let library = Library::new(store.clone(), Events::new(drop));
+        let coach = Coach::new(store, library, Events::new(drop));
         let barred = || {
-            [Position::start(), *played.position()]
-                .map(|position| bars_help(&store, [position]).unwrap())
+            [Position::start(), *played.position()].map(|position| {
+                let (start, moves) = (position.sfen(), Vec::new());
+                let help = coach.threats(&Line { start, moves }, Color::Black);
+                matches!(help, Err(CoachError::LiveGame))
+            })
         };
         assert_eq!(barred(), [false, false]);
 

@@ -82,3 +82,25 @@ fn the_computer_does_not_move_while_suspended() {
     app.play.open().unwrap();
     assert!(beat_the_suspension || app.next_change().board.ply == 2);
 }
+
+#[test]
+fn looking_at_the_game_does_not_make_the_computer_start_over() {
+    let app = App::new();
+    app.play("7g7f");
+    let has_replied = |_| {
+        std::thread::sleep(Duration::from_millis(20));
+        app.play.open().unwrap().board.ply == 2
+    };
+    assert!((0..1_500).any(has_replied));
+}
+
+#[test]
+fn looking_at_the_game_charges_no_time_twice() {
+    let app = App::new();
+    let began = std::time::Instant::now();
+    start_timed(&app, HOUR_MS, 0, 0);
+    std::thread::sleep(Duration::from_millis(200));
+    app.play.open().unwrap();
+    let used_ms = HOUR_MS - app.play.open().unwrap().board.clocks.unwrap().black;
+    assert!((200..=began.elapsed().as_millis() as u64).contains(&used_ms));
+}
