@@ -35,6 +35,14 @@ pub fn build(script: &str, output: &Path) -> Result<(), String> {
             )
         })?;
 
+    install_packages()?;
+    run(npm()
+        .args(["run", script, "--", "--outDir"])
+        .arg(repository().join(output)))
+}
+
+/// Installs the npm packages, unless they are as the lock file has them.
+pub fn install_packages() -> Result<(), String> {
     let modified = |path| {
         repository()
             .join(path)
@@ -45,9 +53,7 @@ pub fn build(script: &str, output: &Path) -> Result<(), String> {
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
         run(npm().args(["ci", "--include=dev", "--no-audit", "--no-fund"]))?;
     }
-    run(npm()
-        .args(["run", script, "--", "--outDir"])
-        .arg(repository().join(output)))
+    Ok(())
 }
 
 /// The generated types are left out: they add nothing to a bundle, and every test run rewrites them.

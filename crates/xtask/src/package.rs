@@ -2,7 +2,7 @@
 
 use std::env::consts::{ARCH, OS};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
@@ -12,6 +12,7 @@ use crate::{licences, setup};
 /// The packages whose programs people install.
 pub const SHIPPED: &str = "-p komadai -p komadai-cli -p komadai-server";
 const TOOLS: [&str; 3] = ["komadai-cli", "komadai-usi", "komadai-server"];
+const MEDIA_PLUGIN_FOLDER: &str = "usr/lib/Komadai";
 
 pub fn build_release() -> Result<()> {
     run(&format!("cargo build --locked --release {SHIPPED}"))
@@ -27,17 +28,50 @@ pub fn package() -> Result<()> {
     licences::check()?;
     build_release()?;
     run("npx tauri bundle --bundles deb")?;
-    archive_tools()
+
+    let target = PathBuf::from(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    let release = target.join("release");
+    for entry in fs::read_dir(release.join("bundle/deb"))? {
+        let path = entry?.path();
+        if path.extension() == Some("deb".as_ref()) {
+            drop_media_plugin(&path)?;
+        }
+    }
+    archive_tools(&release)
 }
 
-fn archive_tools() -> Result<()> {
-    let target = PathBuf::from(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
-    let bundles = target.join("release/bundle");
+/// Tauri's bundler always adds a prebuilt GStreamer plugin for a protocol that Komadai leaves off.
+/// No licence texts come with it, so the package is made again without it.
+fn drop_media_plugin(package: &Path) -> Result<()> {
+    let contents = package.with_extension("contents");
+    if contents.exists() {
+        fs::remove_dir_all(&contents)?;
+    }
+    command("dpkg-deb --raw-extract")
+        .args([package, &contents])
+        .run()?;
+
+    fs::remove_dir_all(contents.join(MEDIA_PLUGIN_FOLDER))?;
+    let list = contents.join("DEBIAN/md5sums");
+    let checksums = fs::read_to_string(&list)?;
+    let kept = checksums
+        .split_inclusive('\n')
+        .filter(|line| !line.contains(MEDIA_PLUGIN_FOLDER));
+    fs::write(list, kept.collect::<String>())?;
+
+    command("dpkg-deb --root-owner-group -Zxz --build")
+        .args([&contents, package])
+        .run()?;
+    Ok(fs::remove_dir_all(contents)?)
+}
+
+fn archive_tools(release: &Path) -> Result<()> {
+    let bundles = release.join("bundle");
     let name = format!("komadai-tools-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
 
     let folder = bundles.join(&name);
     fs::create_dir_all(&folder)?;
-    let programs = TOOLS.map(|tool| target.join("release").join(tool));
+    let programs = TOOLS.map(|tool| release.join(tool));
     let texts = ["LICENSE-APACHE", "LICENSE-MIT", licences::NOTICES].map(PathBuf::from);
     for file in programs.iter().chain(&texts) {
         fs::copy(file, folder.join(file.file_name().unwrap_or_default()))?;

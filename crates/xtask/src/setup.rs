@@ -129,16 +129,7 @@ pub fn npm_packages() -> Result<()> {
         "Node.js {version} is too old. {advice}"
     );
 
-    let modified = |path| {
-        Path::new(path)
-            .metadata()
-            .and_then(|file| file.modified())
-            .ok()
-    };
-    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
-        run("npm ci --include=dev --no-audit --no-fund")?;
-    }
-    Ok(())
+    komadai_ui_build::install_packages().map_err(anyhow::Error::msg)
 }
 
 fn is_recent_node(version: &str) -> bool {
