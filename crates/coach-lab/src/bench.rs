@@ -31,8 +31,8 @@ impl Bench {
             hint = hint.max(timed(|| Analyst::new().suggest(&earlier)));
         }
         println!("review of {} plies: {review:.1?} (mark 20 s)", self.plies);
-        println!("slowest why: {why:.0?} (mark 1 s)");
-        println!("slowest hint: {hint:.0?} (mark 1 s)");
+        println!("slowest why: {why:.2?} (mark 1 s)");
+        println!("slowest hint: {hint:.2?} (mark 1 s)");
         ensure!(
             review <= Duration::from_secs(20) && why.max(hint) <= Duration::from_secs(1),
             "a mark is missed"

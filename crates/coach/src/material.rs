@@ -11,7 +11,7 @@ pub(crate) const PAWN: i32 = 180;
 pub(crate) const PIECE: i32 = 500;
 
 /// A gain that takes more plies than this is too far off to be a reason.
-const LONGEST_LINE: usize = 10;
+const LONGEST_LINE: usize = 7;
 /// How far a line is followed to see whether the gain is given back.
 const HORIZON: usize = 12;
 
