@@ -45,12 +45,13 @@ const LADDER: [Skill; 20] = [
     skill(3_000, 15, 62),
     skill(5_200, 8, 46),
     skill(9_000, 3, 34),
-    skill(16_000, 0, 26),
-    skill(27_000, 0, 20),
-    skill(46_000, 0, 15),
-    skill(78_000, 0, 10),
-    skill(130_000, 0, 7),
-    skill(220_000, 0, 4),
+    // Overlooking nothing is a step by itself: what was found on one turn now serves the next.
+    skill(10_000, 0, 32),
+    skill(18_000, 0, 24),
+    skill(33_000, 0, 17),
+    skill(60_000, 0, 12),
+    skill(110_000, 0, 7),
+    skill(200_000, 0, 4),
 ];
 
 impl Level {

@@ -11,7 +11,7 @@ pub struct Options {
     /// The lowest level to play against those below it
     #[arg(long, default_value_t = Level::WEAKEST.number())]
     from: u8,
-    /// The highest level to play; each costs about 1.7 times the one below
+    /// The highest level to play; each costs about twice the one below
     #[arg(long, default_value_t = Level::STRONGEST.number())]
     up_to: u8,
     #[command(flatten)]
