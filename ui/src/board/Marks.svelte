@@ -1,33 +1,39 @@
+<!-- Each mark is a small picture of its own, so that a change repaints only the squares it touches. -->
 <script lang="ts">
-  import { FLAT, pathData, type Polygon, type Projection } from './geometry';
+  import { bounds, FLAT, inset, pathData, placeAt } from './geometry';
+  import type { Polygon, Projection } from './geometry';
   import type { Shape } from './marks';
 
   let { shapes, projection = FLAT }: { shapes: Shape[]; projection?: Projection } = $props();
 
-  const trace = (polygon?: Polygon) => (polygon ? pathData(polygon.map(projection.toScreen)) : '');
+  /** Room for the white edge, in pixels. */
+  const MARGIN = 2;
+
+  const onScreen = (polygon: Polygon) => polygon.map(projection.toScreen);
+
+  function trace({ outline, hole }: Shape) {
+    const box = inset(bounds(onScreen(outline)), -MARGIN);
+    const path = (hole ? [outline, hole] : [outline]).map(onScreen).map(pathData).join('');
+    return { box, path };
+  }
 </script>
 
-<!-- Even empty, it would become a layer of its own whenever a piece slid under it. -->
-{#if shapes.length > 0}
-  <svg aria-hidden="true">
-    {#each shapes as shape, index (index)}
-      <path
-        data-mark={shape.mark}
-        class={{ edged: shape.edged }}
-        d={trace(shape.outline) + trace(shape.hole)}
-        fill={shape.color}
-        fill-opacity={shape.opacity}
-      />
-    {/each}
+{#each shapes as shape, index (index)}
+  {const { box, path } = $derived(trace(shape))}
+  <svg aria-hidden="true" viewBox="{box.x} {box.y} {box.width} {box.height}" style={placeAt(box)}>
+    <path
+      data-mark={shape.mark}
+      class={{ edged: shape.edged }}
+      d={path}
+      fill={shape.color}
+      fill-opacity={shape.opacity}
+    />
   </svg>
-{/if}
+{/each}
 
 <style>
   svg {
     position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
     fill-rule: evenodd;
     pointer-events: none;
   }
