@@ -1,6 +1,7 @@
 <!-- Everything beside or below the stage, in the order that suits the room there. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import MoreBelow from './MoreBelow.svelte';
 
   interface Props {
     below: boolean;
@@ -22,6 +23,8 @@
   const LIST_PX = 220;
   const ROOMY_PX = 560;
 
+  let content = $state<HTMLElement>();
+
   const ribbon = $derived(below && room < LIST_PX);
   const roomy = $derived(room >= ROOMY_PX);
 
@@ -39,7 +42,7 @@
 </script>
 
 <div class={['panel', below ? 'below' : 'beside', { roomy }]}>
-  <div class="content">
+  <div class="content" bind:this={content}>
     {#if header}<div class="header">{@render header()}</div>{/if}
     {@render players()}
     {#if status}<div class="status">{@render status()}</div>{/if}
@@ -48,7 +51,10 @@
     <div class={['list', { ribbon }]}>{@render moves(ribbon)}</div>
     {@render footer(roomy)}
   </div>
-  <div class="actions">{@render actions()}</div>
+  <div class="foot">
+    {#if below && content}<MoreBelow {content} />{/if}
+    <div class="actions">{@render actions()}</div>
+  </div>
 </div>
 
 <style>
@@ -127,10 +133,13 @@
     inset: 0;
   }
 
-  .actions {
+  .foot {
     position: sticky;
     z-index: 1;
     bottom: 0;
+  }
+
+  .actions {
     display: flex;
     flex-wrap: wrap;
     container: actions / inline-size;
