@@ -1,15 +1,13 @@
 <!-- A table with a way back: at the head of its panel, or among its actions where room is short. -->
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import X from '@lucide/svelte/icons/x';
   import { MediaQuery } from 'svelte/reactivity';
+  import { common } from '../i18n';
   import { IconButton } from '../kit';
-  import { Table } from '../table';
+  import { StepButtons, Table } from '../table';
   import type { TableProps } from '../table/props';
   import Heading from './Heading.svelte';
   import type { Study } from './study.svelte';
-  import { words } from './words';
 
   interface Props extends TableProps {
     title: string;
@@ -34,26 +32,10 @@
   header={isRoomy.current ? header : undefined}
 >
   {#snippet actions()}
-    {#if !isRoomy.current}<IconButton
-        icon={X}
-        label={words.leave}
-        captioned
-        onclick={onleave}
-      />{/if}
-    {#if stepping}
-      <IconButton
-        icon={ChevronLeft}
-        label={words.previous}
-        captioned
-        onclick={() => stepping?.step(-1)}
-      />
-      <IconButton
-        icon={ChevronRight}
-        label={words.next}
-        captioned
-        onclick={() => stepping?.step(1)}
-      />
+    {#if !isRoomy.current}
+      <IconButton icon={X} label={common.close} captioned onclick={onleave} />
     {/if}
+    {#if stepping}<StepButtons onstep={(by) => stepping?.step(by)} />{/if}
     {@render ownActions?.()}
   {/snippet}
 </Table>

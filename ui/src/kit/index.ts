@@ -1,4 +1,5 @@
 export { default as Button } from './Button.svelte';
+export { default as ButtonRow } from './ButtonRow.svelte';
 export { default as Card } from './Card.svelte';
 export { default as Confirm } from './Confirm.svelte';
 export { default as Dialog } from './Dialog.svelte';

@@ -3,7 +3,7 @@
   import type { Outcome } from '../generated/Outcome';
   import type { PlayView } from '../generated/PlayView';
   import { describeOutcome } from '../i18n';
-  import { Button } from '../kit';
+  import { Button, ButtonRow } from '../kit';
   import { findScreen } from '../shell/features';
   import { navigate } from '../shell/router.svelte';
   import { playOnToMate, startGame, suggestedLevel } from './api';
@@ -29,7 +29,7 @@
     <h2>{result.title}</h2>
     <p class="muted">{result.reason}</p>
   </div>
-  <div class="buttons">
+  <ButtonRow>
     <Button variant="primary" onclick={() => rematch(view.level)}>{words.rematch}</Button>
     {#if view.canUndo && findScreen(review)}
       <Button onclick={() => navigate(review)}>{words.review}</Button>
@@ -42,7 +42,7 @@
         <Button onclick={() => rematch(level)}>{words.tryLevel(level)}</Button>
       {/if}
     {/await}
-  </div>
+  </ButtonRow>
 </div>
 
 <style>
@@ -51,16 +51,5 @@
     flex-wrap: wrap;
     align-items: baseline;
     column-gap: var(--space-3);
-  }
-
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-    margin-top: var(--space-2);
-  }
-
-  .buttons > :global(*) {
-    flex: auto;
   }
 </style>

@@ -1,8 +1,6 @@
 <!-- A saved game on the table. Another screen may add a panel, arrows and marks of its own. -->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import FileX from '@lucide/svelte/icons/file-x';
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
@@ -15,7 +13,7 @@
   import StarButton from '../library/StarButton.svelte';
   import { words as libraryWords } from '../library/words';
   import { navigate } from '../shell/router.svelte';
-  import { Table, type Arrow, type Highlight, type MoveMark } from '../table';
+  import { StepButtons, Table, type Arrow, type Highlight, type MoveMark } from '../table';
   import Notes from './Notes.svelte';
   import { END, type Replay } from './replay.svelte';
   import Tools from './Tools.svelte';
@@ -113,18 +111,7 @@
     {#snippet actions()}
       {#if isCompact}
         <IconButton icon={ArrowLeft} label={libraryWords.library} captioned onclick={toLibrary} />
-        <IconButton
-          icon={ChevronLeft}
-          label={words.previous}
-          captioned
-          onclick={() => replay.step(-1)}
-        />
-        <IconButton
-          icon={ChevronRight}
-          label={words.next}
-          captioned
-          onclick={() => replay.step(1)}
-        />
+        <StepButtons onstep={(by) => replay.step(by)} />
       {/if}
       <Tools {replay} {view} compact={isCompact} />
     {/snippet}

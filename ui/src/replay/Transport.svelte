@@ -6,6 +6,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
+  import { common } from '../i18n';
   import { IconButton, Slider } from '../kit';
   import { END, type Replay } from './replay.svelte';
   import { words } from './words';
@@ -35,9 +36,9 @@
   {#if !compact}
     <div class="steps">
       <IconButton icon={ChevronFirst} label={words.first} onclick={() => replay.goTo(0)} />
-      <IconButton icon={ChevronLeft} label={words.previous} onclick={() => replay.step(-1)} />
+      <IconButton icon={ChevronLeft} label={common.previous} onclick={() => replay.step(-1)} />
       {@render autoplay()}
-      <IconButton icon={ChevronRight} label={words.next} onclick={() => replay.step(1)} />
+      <IconButton icon={ChevronRight} label={common.next} onclick={() => replay.step(1)} />
       <IconButton icon={ChevronLast} label={words.last} onclick={() => replay.goTo(END)} />
     </div>
   {/if}

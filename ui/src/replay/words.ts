@@ -5,8 +5,6 @@ export const words = defineWords(
   {
     replay: 'Replay',
     first: 'To the start',
-    previous: 'Previous',
-    next: 'Next',
     last: 'To the end',
     autoplay: 'Autoplay',
     pause: 'Pause',
@@ -77,8 +75,6 @@ export const words = defineWords(
   {
     replay: '棋譜再生',
     first: '初手へ',
-    previous: '前へ',
-    next: '次へ',
     last: '最終手へ',
     autoplay: '自動再生',
     pause: '一時停止',

@@ -6,4 +6,5 @@ export { default as PiecePicture } from '../board/PiecePicture.svelte';
 export { default as Thumbnail } from '../board/Thumbnail.svelte';
 export { default as MoveList } from './MoveList.svelte';
 export type { MoveMark, Player } from './props';
+export { default as StepButtons } from './StepButtons.svelte';
 export { default as Table } from './Table.svelte';

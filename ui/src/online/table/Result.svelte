@@ -5,7 +5,7 @@
   import type { OnlineBoard } from '../../generated/OnlineBoard';
   import type { Outcome } from '../../generated/Outcome';
   import { describeOutcome } from '../../i18n';
-  import { Button } from '../../kit';
+  import { Button, ButtonRow } from '../../kit';
   import { describeChange, describeRating, isFull } from './describe';
   import { words } from './words';
 
@@ -35,7 +35,7 @@
       {words.ratingWaived}
     {/if}
   </p>
-  <div class="buttons">
+  <ButtonRow>
     {#if rematch}
       <Button variant="primary" onclick={() => onrematch(rematch)}>{words.toRematch}</Button>
     {:else if you && rematchOffer === you}
@@ -46,7 +46,7 @@
       </Button>
     {/if}
     {@render children()}
-  </div>
+  </ButtonRow>
 </div>
 
 <style>
@@ -59,16 +59,5 @@
     color: var(--ink);
     font-weight: 600;
     white-space: nowrap;
-  }
-
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-    margin-top: var(--space-2);
-  }
-
-  .buttons > :global(*) {
-    flex: auto;
   }
 </style>
