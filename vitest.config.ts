@@ -9,9 +9,6 @@ const inRealWindows = (name: string, include: string, testTimeout: number) => ({
     include: [include],
     fileParallelism: false,
     testTimeout,
-    // The computer's moves are drawn at random and a busy machine can stall a window. The report
-    // shows every retry; a benchmark gets none.
-    retry: name === 'bench' ? 0 : 1,
     hookTimeout: 240_000,
     expect: { poll: { timeout: 60_000 } },
   },
