@@ -30,7 +30,7 @@ test.for(SIZES)('a whole game is played, killed, resumed and won on a $name', as
   await expectPosition(app, '8k/9/p3+P1NG1/2S6/9/9/9/9/4K4 b 2R2BGP 1');
   await app.move('7d7c', { promote: false });
 
-  await app.waitForText('Gote resigned', '[data-result]');
+  await app.waitForText('Your opponent resigned', '[data-result]');
   await app.press('Play on to mate');
   const beforeDrop = '8k/9/2S1+P1NG1/p8/9/9/9/9/4K4 b 2R2BGP 1';
   const afterDrop = '8k/9/2S1+P1NG1/9/p4P3/9/9/9/4K4 b 2R2BG 1';

@@ -71,6 +71,7 @@ const endings = defineWords(
     } satisfies Record<Reason, (loser: string) => string>,
     drawnImpasse: 'Both kings entered the far camp (jishogi).',
     you: 'You',
+    opponent: 'Your opponent',
     bothSides: 'Both sides',
   },
   {
@@ -93,6 +94,7 @@ const endings = defineWords(
     },
     drawnImpasse: '持将棋です。',
     you: 'あなた',
+    opponent: '相手',
     bothSides: '両者',
   },
 );
@@ -109,10 +111,11 @@ export function describeOutcome(
         reason === 'impasse' ? endings.drawnImpasse : endings.reason[reason](endings.bothSides),
     };
   }
+  const why = endings.reason[reason];
+  if (you === winner) return { title: endings.youWin, reason: why(endings.opponent) };
+  if (you) return { title: endings.youLose, reason: why(endings.you) };
   const loser = winner === 'black' ? 'white' : 'black';
-  const why = endings.reason[reason](loser === you ? endings.you : shogi.side[loser]);
-  if (you === null) return { title: endings.wins(shogi.side[winner]), reason: why };
-  return { title: winner === you ? endings.youWin : endings.youLose, reason: why };
+  return { title: endings.wins(shogi.side[winner]), reason: why(shogi.side[loser]) };
 }
 
 const clocks = defineWords(

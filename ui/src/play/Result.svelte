@@ -6,6 +6,7 @@
   import { Button, ButtonRow } from '../kit';
   import { findScreen } from '../shell/features';
   import { navigate } from '../shell/router.svelte';
+  import { Verdict } from '../table';
   import { playOnToMate, startGame, suggestedLevel } from './api';
   import { rematchOf } from './choices';
   import { words } from './words';
@@ -17,7 +18,6 @@
   }
 
   let { view, outcome, oncommand }: Props = $props();
-  const result = $derived(describeOutcome(outcome, view.player));
   const review = $derived(`/review/${view.id}`);
   const suggestion = suggestedLevel().catch(() => null);
 
@@ -25,10 +25,7 @@
 </script>
 
 <div data-result>
-  <div class="verdict">
-    <h2>{result.title}</h2>
-    <p class="muted">{result.reason}</p>
-  </div>
+  <Verdict {...describeOutcome(outcome, view.player)} />
   <ButtonRow>
     <Button variant="primary" onclick={() => rematch(view.level)}>{words.rematch}</Button>
     {#if view.canUndo && findScreen(review)}
@@ -44,12 +41,3 @@
     {/await}
   </ButtonRow>
 </div>
-
-<style>
-  .verdict {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    column-gap: var(--space-3);
-  }
-</style>

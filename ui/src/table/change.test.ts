@@ -20,6 +20,7 @@ test('a move is read out with its capture, promotion and check', () => {
 
 test('a result is read out once, from the player’s side', () => {
   expect(describeChange(after, resigned, 'white')).toBe('You lose. You resigned.');
+  expect(describeChange(after, resigned, 'black')).toBe('You win. Your opponent resigned.');
   expect(describeChange(after, resigned, null)).toBe('Sente wins. Gote resigned.');
   expect(describeChange(resigned, resigned, null)).toBe('');
 });

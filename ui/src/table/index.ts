@@ -8,3 +8,4 @@ export { default as MoveList } from './MoveList.svelte';
 export type { MoveMark, Player } from './props';
 export { default as StepButtons } from './StepButtons.svelte';
 export { default as Table } from './Table.svelte';
+export { default as Verdict } from './Verdict.svelte';

@@ -8,7 +8,6 @@
   import type { BoardView } from '../../generated/BoardView';
   import type { Color } from '../../generated/Color';
   import type { OnlineBoard } from '../../generated/OnlineBoard';
-  import { describeOutcome } from '../../i18n';
   import { Button, Confirm, IconButton } from '../../kit';
   import { keepScreenAwake } from '../../shell/wake-lock';
   import { play } from '../../sound';
@@ -74,7 +73,7 @@
 
   const standing = $derived.by(() => {
     if (isLookingBack) return words.lookingBack(view.ply);
-    if (board.outcome) return describeOutcome(board.outcome, board.you).title;
+    if (board.outcome) return '';
     const shown = { ...board, turn: view.turn };
     const turn = view.check && isYourTurn(shown) ? words.inCheck : describeTurn(shown);
     // A moment's absence is no news: the opponent may only be changing networks.
@@ -131,12 +130,14 @@
   {notice}
 >
   {#snippet status()}
-    <Status
-      {connection}
-      {sending}
-      {standing}
-      about={`${describeCode(board.code)} · ${describeTerms(board.terms)}`}
-    />
+    {#if standing || connection === 'reconnecting' || connection === 'gone'}
+      <Status
+        {connection}
+        {sending}
+        {standing}
+        about={`${describeCode(board.code)} · ${describeTerms(board.terms)}`}
+      />
+    {/if}
   {/snippet}
   {#snippet actions()}
     {@render ownActions?.()}

@@ -6,6 +6,7 @@
   import type { Outcome } from '../../generated/Outcome';
   import { describeOutcome } from '../../i18n';
   import { Button, ButtonRow } from '../../kit';
+  import { Verdict } from '../../table';
   import { describeChange, describeRating, isFull } from './describe';
   import { words } from './words';
 
@@ -21,20 +22,19 @@
   let { board, outcome, sending, onaction, onrematch, children }: Props = $props();
 
   const { you, rematch, rematchOffer } = $derived(board);
+  const { title, reason } = $derived(describeOutcome(outcome, you));
   const seat = $derived(you && board.players[you]);
 </script>
 
 <div data-result>
-  <p class="muted">
-    {board.expired ? words.refusals.board_expired : describeOutcome(outcome, you).reason}
-    {#if seat && seat.ratingChange !== null}
-      <strong data-rating-change>
-        {words.newRating(describeRating(seat.rating), describeChange(seat.ratingChange))}
-      </strong>
-    {:else if you && board.ratingWaived}
-      {words.ratingWaived}
-    {/if}
-  </p>
+  <Verdict {title} reason={board.expired ? words.refusals.board_expired : reason} />
+  {#if seat && seat.ratingChange !== null}
+    <p data-rating-change>
+      {words.newRating(describeRating(seat.rating), describeChange(seat.ratingChange))}
+    </p>
+  {:else if you && board.ratingWaived}
+    <p class="muted">{words.ratingWaived}</p>
+  {/if}
   <ButtonRow>
     {#if rematch}
       <Button variant="primary" onclick={() => onrematch(rematch)}>{words.toRematch}</Button>
@@ -51,13 +51,10 @@
 
 <style>
   p {
-    padding-inline: var(--space-1);
     font-size: var(--text-sm);
   }
 
-  strong {
-    color: var(--ink);
+  [data-rating-change] {
     font-weight: 600;
-    white-space: nowrap;
   }
 </style>
