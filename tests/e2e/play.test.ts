@@ -61,8 +61,9 @@ test('a handicap is given on a clock, looked back on and resigned', async () => 
   await app.press('New');
   await app.press('1–20');
   await app.fill('[name=level]', '5');
-  await app.fill('[name=handicap]', 'two_pieces');
+  await app.fill('[name=handicap]', 'rook');
   await app.press('Give it');
+  await app.fill('[name=handicap]', 'two_pieces');
   await app.fill('[name=clock]', '30 min');
   await app.press('Start');
 

@@ -13,11 +13,9 @@
 </script>
 
 <script lang="ts">
-  import type { SeatChoice } from '../generated/SeatChoice';
-  import { describeTimeControl, shogi } from '../i18n';
-  import { Segmented, Select, Switch } from '../kit';
-  import { HANDICAPS } from '../play/offers';
-  import { words as play } from '../play/words';
+  import { describeTimeControl } from '../i18n';
+  import { Select, Switch } from '../kit';
+  import SideAndHandicap from '../play/SideAndHandicap.svelte';
   import { navigate } from '../shell/router.svelte';
   import { createBoard } from './api';
   import FormDialog from './FormDialog.svelte';
@@ -61,26 +59,6 @@
       };
     }),
   );
-  const handicaps = $derived([
-    { value: null, label: play.even },
-    ...HANDICAPS.map((value) => ({ value, label: shogi.handicap[value] })),
-  ]);
-  const sides = $derived<{ value: SeatChoice; label: string; hint?: string }[]>(
-    handicap
-      ? [
-          { value: 'black', label: play.receive, hint: words.receiveHint },
-          { value: 'white', label: play.give, hint: play.giveHint },
-        ]
-      : [
-          { value: 'black', label: shogi.sideInFull.black, hint: play.movesFirst },
-          { value: 'white', label: shogi.sideInFull.white, hint: play.movesSecond },
-          { value: 'random', label: play.random },
-        ],
-  );
-
-  function changeHandicap() {
-    if (handicap && side === 'random') side = 'white';
-  }
 
   async function create() {
     const extraTime = (minutes !== null && EXTRAS[extra]) || {
@@ -93,18 +71,11 @@
 </script>
 
 <FormDialog title={words.create} action={words.createAction} onsubmit={create} {onclose}>
-  <Segmented label={play.yourSide} options={sides} bind:value={side} />
+  <SideAndHandicap bind:side bind:handicap handicapSide="white" />
   <Select name="minutes" label={words.timeEach} options={clocks} bind:value={minutes} />
   {#if minutes !== null}
     <Select name="extra" label={words.extraTime} options={extras} bind:value={extra} />
   {/if}
-  <Select
-    name="handicap"
-    label={play.handicap}
-    options={handicaps}
-    bind:value={handicap}
-    onchange={changeHandicap}
-  />
   <Switch
     label={shared.rated}
     hint={handicap ? words.handicapIsCasual : undefined}

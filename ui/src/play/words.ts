@@ -38,7 +38,7 @@ export const words = defineWords(
     handicap: 'Handicap',
     even: 'None (an even game)',
     receive: 'Receive it',
-    receiveHint: 'The computer lacks the pieces and moves first',
+    receiveHint: 'Your opponent lacks the pieces and moves first',
     give: 'Give it',
     giveHint: 'You lack the pieces and move first',
     clock: 'Clock',
