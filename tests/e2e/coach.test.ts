@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { BoardView } from '../../ui/src/generated/BoardView';
 import type { PlayView } from '../../ui/src/generated/PlayView';
-import { openApp, ROOT, square, type App } from '../support';
+import { PHONE, openApp, ROOT, square, type App } from '../support';
 import { loseABishop, OPEN_DIAGONALS, playFrom } from '../support/coach';
 
 test('a lost piece is reviewed, explained on the board, and met again as a drill', async () => {
@@ -83,7 +83,9 @@ test('a puzzle is solved by a mate other than the one that its solution shows', 
 });
 
 test('the aids are off until asked for, and a game that used them is marked', async () => {
-  const app = await openApp();
+  const app = await openApp({ size: PHONE });
+  const farHandTop = () =>
+    app.run(() => document.querySelector('[data-hand="white-P"]')?.getBoundingClientRect().top);
   const game = () => app.invoke<PlayView>('play_open');
   await playFrom(app, OPEN_DIAGONALS);
   expect((await game()).assisted).toBe(false);
@@ -103,8 +105,10 @@ test('the aids are off until asked for, and a game that used them is marked', as
   await app.move('8h4d');
   await app.waitForText('Are you sure?');
   expect((await game()).board.ply).toBe(0);
+  await expect.poll(farHandTop).toBeLessThan(0);
   await app.press('Play it anyway');
   await expect.poll(async () => (await game()).board.moves[0]?.usi).toBe('8h4d');
+  await expect.poll(farHandTop).toBeGreaterThanOrEqual(0);
 });
 
 test('the editor says why a position is not legal, and the engine then finds its mate', async () => {

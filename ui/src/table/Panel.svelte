@@ -11,6 +11,7 @@
     players: Snippet;
     status?: Snippet;
     notice?: Snippet;
+    onnoticegone: () => void;
     children: Snippet;
     moves: Snippet<[ribbon: boolean]>;
     footer: Snippet<[roomy: boolean]>;
@@ -18,7 +19,7 @@
   }
 
   // prettier-ignore
-  let { below, room, header, players, status, notice, children, moves, footer, actions }: Props = $props();
+  let { below, room, header, players, status, notice, onnoticegone, children, moves, footer, actions }: Props = $props();
 
   const LIST_PX = 220;
   const ROOMY_PX = 560;
@@ -34,6 +35,7 @@
     const observer = new ResizeObserver(() => {
       const showing = element.offsetHeight > 0;
       if (showing && !shown) element.scrollIntoView({ block: 'nearest' });
+      if (shown && !showing) onnoticegone();
       shown = showing;
     });
     observer.observe(element);

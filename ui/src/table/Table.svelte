@@ -35,6 +35,7 @@
   let height = $state(0);
   let dialog = $state<'look' | 'keys' | null>(null);
   let typing = $state(false);
+  let table = $state<HTMLElement>();
   let board = $state<Board>();
   let entry = $state<MoveEntry>();
 
@@ -47,6 +48,9 @@
   const you = $derived(props.movable === 'both' ? null : (props.movable ?? null));
 
   const flip = () => (bottom = opposite(bottom));
+
+  /** On a phone a notice may have pushed the far hand and its clock off the top. */
+  const showBothHands = () => table?.scrollTo({ top: 0 });
 
   async function typeMove() {
     typing = true;
@@ -84,7 +88,12 @@
   <Plate {view} {color} {player} {shape} own={color === you} />
 {/snippet}
 
-<div class="table {layout?.style}" bind:offsetWidth={width} bind:offsetHeight={height}>
+<div
+  class="table {layout?.style}"
+  bind:this={table}
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
+>
   <h1 class="visually-hidden">{props.title ?? words.title}</h1>
   {#if layout}
     <div class="stage" style:width="{layout.width}px" style:height="{layout.height}px">
@@ -115,6 +124,7 @@
       header={props.header}
       status={props.status}
       notice={props.notice}
+      onnoticegone={showBothHands}
     >
       {#snippet players()}
         {#each plates ? [] : SEATS as seat (seat)}{@render plate(seat, 'row')}{/each}
