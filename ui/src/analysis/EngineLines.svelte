@@ -26,7 +26,9 @@
           {/if}
         </span>
         <strong>{name}</strong>
-        <span class="muted sequel">{sequel.join(' ')}</span>
+        <span class="muted sequel">
+          {#each sequel as move, ply (ply)}<span>{move}</span>{/each}
+        </span>
       </button>
       <Button
         variant="quiet"
@@ -84,5 +86,34 @@
   .sequel {
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+
+  .sequel > span {
+    margin-right: 0.4em;
+  }
+
+  /* A tall panel gives each line's sequel two rows of its own. */
+  @media (min-width: 1000px) and (min-height: 740px) {
+    ol {
+      min-height: 14.25rem;
+    }
+
+    li {
+      align-items: start;
+      height: 4.75rem;
+    }
+
+    button {
+      flex-wrap: wrap;
+      row-gap: 0;
+      padding-block: var(--space-2) var(--space-1);
+    }
+
+    .sequel {
+      display: flex;
+      flex-wrap: wrap;
+      width: 100%;
+      max-height: 2lh;
+    }
   }
 </style>

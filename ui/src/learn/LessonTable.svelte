@@ -92,12 +92,16 @@
 
 <style>
   .step {
-    display: grid;
-    grid-auto-columns: auto;
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
     align-items: center;
-    justify-content: space-between;
+    justify-content: center;
+  }
+
+  /* In a narrow panel the diagram goes under the text. */
+  p {
+    flex: 1 1 12em;
   }
 
   span {
