@@ -13,6 +13,8 @@ const POSITIONS: [&str; 3] = [
     "l6nl/5+P1gk/2np1S3/p1p4Pp/3P2Sp1/1PPb2P1P/P5GS1/R8/LN4bKL w RGgsn5p 1",
 ];
 const TABLE_MEGABYTES: usize = 64;
+const ROUNDS: usize = 9;
+const SEARCH_TIME: Duration = Duration::from_millis(400);
 
 pub fn run() -> anyhow::Result<()> {
     let games = POSITIONS
@@ -24,25 +26,7 @@ pub fn run() -> anyhow::Result<()> {
         signature(&games)
     );
 
-    let portable = match Evaluator::default() {
-        Evaluator::Net(net, _) => Evaluator::Net(net, Kernel::PORTABLE),
-        simple @ Evaluator::Simple => simple,
-    };
-    let base = nodes_a_second(&games, 1, Evaluator::default());
-    println!(
-        "One thread, {:?}: {base:.0} nodes a second",
-        Kernel::fastest()
-    );
-    for (name, threads, evaluator) in [
-        ("One thread, portable", 1, portable),
-        ("Two threads", 2, Evaluator::default()),
-    ] {
-        let speed = nodes_a_second(&games, threads, evaluator);
-        println!(
-            "{name}: {speed:.0} nodes a second, {:.2} times as many",
-            speed / base
-        );
-    }
+    compare_speeds(&games);
     println!(
         "Slowest stop of 60: {:.1} ms",
         milliseconds(slowest_stop(&games))
@@ -67,11 +51,54 @@ fn signature(games: &[Game]) -> u64 {
     games.iter().map(nodes).sum()
 }
 
+/// A machine's speed drifts, so the contenders take turns, and each is held against its own round.
+fn compare_speeds(games: &[Game]) {
+    let portable = match Evaluator::default() {
+        Evaluator::Net(net, _) => Evaluator::Net(net, Kernel::PORTABLE),
+        simple @ Evaluator::Simple => simple,
+    };
+    let alone = || nodes_a_second(games, 1, Evaluator::default());
+    // Two virtual cores may be halves of one, and then no program doubles its speed.
+    let side_by_side = || {
+        thread::scope(|scope| {
+            let other = scope.spawn(alone);
+            alone() + other.join().expect("the other engine panicked")
+        })
+    };
+    let rounds: [[f64; 4]; ROUNDS] = std::array::from_fn(|_| {
+        [
+            nodes_a_second(games, 1, portable.clone()),
+            alone(),
+            nodes_a_second(games, 2, Evaluator::default()),
+            side_by_side(),
+        ]
+    });
+
+    let fastest = format!("One thread, {:?}", Kernel::fastest());
+    let names = [
+        "One thread, portable",
+        &fastest,
+        "Two threads",
+        "Two separate engines",
+    ];
+    for (place, name) in names.iter().enumerate() {
+        let [_, speed, _] = spread(rounds.map(|round| round[place]));
+        let [least, ratio, most] = spread(rounds.map(|round| round[place] / round[1]));
+        println!("{name}: {speed:.0} nodes a second, {ratio:.2} times ({least:.2} to {most:.2})");
+    }
+}
+
+/// The least, the median and the most.
+fn spread(mut values: [f64; ROUNDS]) -> [f64; 3] {
+    values.sort_by(f64::total_cmp);
+    [0, ROUNDS / 2, ROUNDS - 1].map(|place| values[place])
+}
+
 fn nodes_a_second(games: &[Game], threads: usize, evaluator: Evaluator) -> f64 {
     let mut engine = Engine::new(TABLE_MEGABYTES);
     engine.set_threads(threads);
     engine.set_evaluator(evaluator);
-    let limits = Limits::time(Time::PerMove(Duration::from_secs(1)));
+    let limits = Limits::time(Time::PerMove(SEARCH_TIME));
     let speeds = games.iter().map(|game| {
         engine.clear();
         let start = Instant::now();
