@@ -2,7 +2,7 @@
 //! today's UI with no step before it.
 
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path};
 use std::process::Command;
 
 const BUILD_FILES: [&str; 4] = [
@@ -29,16 +29,12 @@ pub fn build(script: &str, output: &Path) -> Result<(), String> {
     let _turn = File::create(repository().join("ui/dist.lock"))
         .and_then(|file| file.lock().map(|()| file))
         .map_err(|error| {
-            format!(
-                "The UI cannot be built in {}: {error}.",
-                repository().display()
-            )
+            format!("The UI cannot be built, since `ui` cannot be written to: {error}.")
         })?;
 
     install_packages()?;
-    run(npm()
-        .args(["run", script, "--", "--outDir"])
-        .arg(repository().join(output)))
+    let output = path::absolute(repository().join(output)).map_err(|error| error.to_string())?;
+    run(npm().args(["run", script, "--", "--outDir"]).arg(output))
 }
 
 /// Installs the npm packages, unless they are as the lock file has them.
@@ -72,8 +68,11 @@ fn watch_sources() {
     }
 }
 
-fn repository() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+/// From the package that is being built, which is the repository itself or one of its crates. No
+/// path is compiled in, since several checkouts may share a build folder and so this very code.
+fn repository() -> &'static Path {
+    let is_here = Path::new("package-lock.json").exists();
+    Path::new(if is_here { "." } else { "../.." })
 }
 
 fn npm() -> Command {

@@ -7,9 +7,11 @@ mod process;
 mod setup;
 mod tasks;
 
+use std::env;
 use std::path::Path;
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::Parser;
 
 #[derive(Parser)]
@@ -58,7 +60,9 @@ fn main() -> ExitCode {
 }
 
 fn perform(task: Task) -> anyhow::Result<()> {
-    std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
+    // Read now and not when compiling, since several checkouts may share a build folder.
+    let own_folder = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+    env::set_current_dir(Path::new(&own_folder).join("../.."))?;
     match task {
         Task::Run { release } => tasks::open_app(release),
         Task::Test => tasks::test(),
