@@ -12,6 +12,10 @@ fn main() -> std::io::Result<()> {
     } else if let Err(cause) = komadai_ui_build::build("build:invite", &page) {
         println!("cargo::warning=The browser board was left out of the server. {cause}");
         println!("cargo::rerun-if-env-changed=PATH");
+        // A board left by an earlier build may no longer fit this server.
+        if page.exists() {
+            fs::remove_dir_all(&page)?;
+        }
     }
     fs::create_dir_all(&page)?;
     println!("cargo::rustc-env=KOMADAI_INVITE_PAGE={}", page.display());
