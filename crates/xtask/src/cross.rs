@@ -7,6 +7,9 @@ use anyhow::{Context, Result, ensure};
 use crate::process::{Run, command, run};
 use crate::setup;
 
+/// sqlx and two of Tauri's plugins ask for a newer Rust than they use, and than conda-forge has
+/// these targets for.
+const CHECK: &str = "cargo check --locked --lib --ignore-rust-version";
 const APP: &str = "-p komadai";
 const PURE_CRATES: &str = "-p komadai-rules -p komadai-record -p komadai-engine -p komadai-coach";
 
@@ -34,12 +37,17 @@ pub fn check(only: Option<&str>) -> Result<()> {
     for (target, packages) in chosen {
         add_standard_library(target)?;
         // A folder of its own keeps the empty C objects away from real builds.
-        command(&format!(
-            "cargo check --locked --lib {packages} --target {target} --target-dir target/cross"
-        ))
-        .env(format!("CC_{target}"), &no_compiler)
-        .env(format!("AR_{target}"), &no_compiler)
-        .run()?;
+        let mut check = command(&format!(
+            "{CHECK} {packages} --target {target} --target-dir target/cross"
+        ));
+        check
+            .env(format!("CC_{target}"), &no_compiler)
+            .env(format!("AR_{target}"), &no_compiler);
+        // Any folder keeps build scripts from asking Xcode for its SDK.
+        if target.contains("apple") && !cfg!(target_os = "macos") {
+            check.env("SDKROOT", std::env::current_dir()?);
+        }
+        check.run()?;
     }
     Ok(())
 }
