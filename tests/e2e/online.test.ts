@@ -65,7 +65,8 @@ test(
     await page.goBack();
     await bothShow(app, page, 6);
     await app.move('G*5b');
-    await app.waitForText('Checkmate. Your rating: 1662? (+162)', '[data-result]');
+    await app.waitForText('Checkmate.', '[data-result]');
+    await app.waitForText('Your rating: 1662? (+162)', '[data-result]');
     await pageSays(page, 'Your rating: 1338? (−162)');
 
     // Sides are swapped, so the browser moves first, and its clock is the first to run.
@@ -77,7 +78,7 @@ test(
     await bothShow(app, page, 1);
     await app.move('8c8d');
     await pageSays(page, 'You ran out of time.', 150_000);
-    await app.waitForText('Sente ran out of time.', '[data-result]');
+    await app.waitForText('Your opponent ran out of time.', '[data-result]');
 
     const { ratedGames, history } = await app.invoke<PlayerProfile>('online_refresh');
     expect([ratedGames, history.map((point) => point.rating)]).toEqual([2, [1662, 1720]]);
